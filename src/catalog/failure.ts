@@ -1,0 +1,57 @@
+import { messageOf } from "../errors.ts";
+
+/** Why something could not be had from the site, and what the user can do about it. */
+export class Failure extends Error {
+  constructor(
+    cause: string,
+    readonly advice = "",
+    readonly http?: { status: number; retryAfter: string | null },
+  ) {
+    super(cause);
+  }
+
+  /** Whether the site answered, and said that it has no such file. */
+  get notPublished(): boolean {
+    return this.http?.status === 404 || this.http?.status === 410;
+  }
+}
+
+export const CHECK_NETWORK = "Check the network, and the proxy settings if there is a proxy.";
+
+// Node names a cause by a code and Deno by a sentence, so each pattern knows both.
+const NETWORK_CAUSES: readonly [pattern: RegExp, cause: string, advice: string][] = [
+  [
+    /Requires net access/,
+    "this build may not reach that host",
+    "Rebuild it with `deno task compile --catalog-url URL`; under `deno run`, add the host to " +
+    "--allow-net.",
+  ],
+  [/ENOTFOUND|EAI_|dns error/i, "the DNS lookup failed", CHECK_NETWORK],
+  [
+    /certificate|CERT_/i,
+    "its TLS certificate is not trusted",
+    "For a company CA, set NODE_EXTRA_CA_CERTS on Node, or DENO_CERT on Deno and the binary.",
+  ],
+  [/ECONNREFUSED|connection refused|actively refused/i, "connection refused", CHECK_NETWORK],
+  [
+    /ECONNRESET|UND_ERR_SOCKET|connection (reset|closed)|reading a body|forcibly closed/i,
+    "the connection was reset",
+    CHECK_NETWORK,
+  ],
+  [/TIME_?D?OUT|timed out/i, "the connection timed out", CHECK_NETWORK],
+];
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const chain = [error];
+  for (const link of chain) if (link instanceof Error && link.cause) chain.push(link.cause);
+  // Deno quotes the URL, whose own words must not pass for a cause.
+  const clues = chain
+    .map((link) => `${link instanceof Error && "code" in link ? link.code : ""} ${messageOf(link)}`)
+    .join(" ")
+    .replace(/https?:\/\/\S+/g, "");
+  const known = NETWORK_CAUSES.find(([pattern]) => pattern.test(clues));
+  return known
+    ? new Failure(known[1], known[2])
+    : new Failure(messageOf(chain.at(-1)).trim(), CHECK_NETWORK);
+}

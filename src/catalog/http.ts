@@ -1,0 +1,84 @@
+import { Buffer } from "node:buffer";
+import type { Settings } from "../settings.ts";
+import { quote } from "../text.ts";
+import { Failure } from "./failure.ts";
+
+const MAX_BODY_MIB = 32;
+const MAX_REDIRECTS = 5;
+const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
+
+export interface Body {
+  text: string;
+  etag?: string;
+}
+
+/** The only way to the network. It never leaves the catalog's origin. */
+export class Http {
+  readonly #origin: string;
+  readonly #offline: boolean;
+  readonly #fetch: typeof fetch;
+
+  constructor(settings: Settings, fetcher: typeof fetch) {
+    this.#origin = new URL(settings.catalogUrl).origin;
+    this.#offline = settings.offline;
+    this.#fetch = fetcher;
+  }
+
+  mayReach(url: string): boolean {
+    return new URL(url).origin === this.#origin;
+  }
+
+  async get(url: string, signal: AbortSignal): Promise<Body> {
+    return await readBody(await this.#request(url, signal, {}));
+  }
+
+  /** Resolves to undefined when the site still has the version with this ETag. */
+  async getIfChanged(url: string, signal: AbortSignal, etag: string): Promise<Body | undefined> {
+    const response = await this.#request(url, signal, { "if-none-match": etag });
+    return response.status === 304 ? undefined : await readBody(response);
+  }
+
+  async #request(
+    firstUrl: string,
+    signal: AbortSignal,
+    headers: Record<string, string>,
+  ): Promise<Response> {
+    if (this.#offline) throw new Failure("offline mode is on");
+    if (!this.mayReach(firstUrl)) {
+      throw new Failure(`it is outside the catalog's origin, ${this.#origin}`);
+    }
+    let url = firstUrl;
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      const response = await this.#fetch(url, { signal, headers, redirect: "manual" });
+      const location = response.headers.get("location");
+      if (!location || !REDIRECT_STATUSES.includes(response.status)) return response;
+      await response.body?.cancel();
+      url = new URL(location, url).href;
+      if (!this.mayReach(url)) {
+        throw new Failure(
+          `it redirects to ${quote(url)}, outside the catalog's origin`,
+          "If the site has moved, set --catalog-url to its new address.",
+        );
+      }
+    }
+    throw new Failure(`it redirects more than ${MAX_REDIRECTS} times`);
+  }
+}
+
+async function readBody(response: Response): Promise<Body> {
+  const { status, headers, body } = response;
+  if (!response.ok) {
+    await body?.cancel();
+    const advice = status === 429 || status >= 500 ? "Try again later." : "";
+    throw new Failure(`HTTP ${status}`, advice, { status, retryAfter: headers.get("retry-after") });
+  }
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_MIB << 20) throw new Failure(`the body is over ${MAX_BODY_MIB} MiB`);
+    chunks.push(chunk);
+  }
+  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  return { text, etag: headers.get("etag") ?? undefined };
+}

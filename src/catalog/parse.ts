@@ -1,0 +1,104 @@
+import type * as z from "zod";
+import { isRecord, nestsDeeperThan, parseJson } from "../json.ts";
+import { counted, cutMiddle, quote } from "../text.ts";
+import { Failure } from "./failure.ts";
+import { type Recipe, recipeSchema, type Verdict, verdictSchema } from "./schemas.ts";
+
+const MAX_DEPTH = 32;
+const MAX_TEXT_BYTES = 16 * 1024;
+const MAX_VERDICT_DETAILS = 64 * 1024;
+
+export interface Catalog {
+  /** In the site's order, each entry exactly as the site gave it. */
+  recipes: readonly Recipe[];
+  bySlug: ReadonlyMap<string, Recipe>;
+  /** Says which entries were skipped, if any were. */
+  warning?: string;
+}
+
+export interface CutVerdict {
+  verdict: Verdict;
+  truncated: boolean;
+}
+
+export interface CutText {
+  text: string;
+  truncated: boolean;
+}
+
+export function parseBody(text: string): unknown {
+  const json = parseJson(text);
+  if (json !== undefined) return json;
+  throw new Failure(
+    `the body is not JSON (it starts ${quote(text.slice(0, 30))})`,
+    "Check the address, and whether the network wants a sign-in.",
+  );
+}
+
+export function parseCatalog(json: unknown): Catalog {
+  if (isRecord(json) && json.index !== undefined && json.index !== "v1") {
+    throw new Failure(
+      `its index is ${quote(json.index)}, and this version reads only "v1"`,
+      "To read it, upgrade vivarium-mcp.",
+    );
+  }
+  if (!isRecord(json) || json.index === undefined || !Array.isArray(json.recipes)) {
+    throw new Failure('it is not a catalog, which has "index" and a list of "recipes"');
+  }
+  const entries: unknown[] = json.recipes;
+  const bySlug = new Map<string, Recipe>();
+  let firstFault: string | undefined;
+  for (const [position, entry] of entries.entries()) {
+    const valid = conforms(recipeSchema, entry);
+    if (valid && !bySlug.has(entry.slug)) bySlug.set(entry.slug, entry);
+    else {
+      firstFault ??= `entry ${position + 1}: ` +
+        (valid ? `duplicate slug ${quote(entry.slug)}` : faultOf(recipeSchema, entry));
+    }
+  }
+  // With nothing left, the last good copy is worth more than this one.
+  if (firstFault && bySlug.size === 0) throw new Failure(`no entry is valid (${firstFault})`);
+  const skipped = counted(entries.length - bySlug.size, "bad entry", "bad entries");
+  const warning = firstFault && `The catalog has ${skipped}, skipped (${firstFault}).`;
+  return { recipes: [...bySlug.values()], bySlug, warning };
+}
+
+export function parseVerdict(json: unknown): CutVerdict {
+  if (!conforms(verdictSchema, json)) {
+    throw new Failure(`it is an invalid verdict file (${faultOf(verdictSchema, json)})`);
+  }
+  const { stdout, stderr_tail, ...details } = json;
+  if (JSON.stringify(details).length > MAX_VERDICT_DETAILS) {
+    throw new Failure("it is an invalid verdict file (over 64 KiB besides its output)");
+  }
+  const [out, err] = [cut(stdout), cut(stderr_tail)];
+  return {
+    verdict: { ...json, stdout: out.text, stderr_tail: err.text },
+    truncated: out.truncated || err.truncated,
+  };
+}
+
+export function parseRecipeFile(text: string): CutText {
+  if (/^\s*<(!doctype html|html)\b/i.test(text)) {
+    throw new Failure("a web page came in its place", "Check whether the network wants a sign-in.");
+  }
+  return cut(text);
+}
+
+function cut(whole: string): CutText {
+  const text = cutMiddle(whole, MAX_TEXT_BYTES);
+  return { text, truncated: text !== whole };
+}
+
+/** A guard rather than a parse, since parsing would copy the value and reorder its fields. */
+function conforms<T>(schema: z.ZodType<T>, value: unknown): value is T {
+  return isRecord(value) && !nestsDeeperThan(value, MAX_DEPTH) && schema.safeParse(value).success;
+}
+
+function faultOf(schema: z.ZodType, value: unknown): string {
+  if (!isRecord(value)) return `${quote(value)} is not an object`;
+  const field = schema.safeParse(value).error?.issues[0]?.path[0];
+  return typeof field === "string"
+    ? `${field} is ${quote(value[field])}`
+    : `nested deeper than ${MAX_DEPTH} levels`;
+}

@@ -1,0 +1,48 @@
+import * as z from "zod";
+
+export function isWebUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && !/[\s\p{Cc}]/u.test(text) && URL.canParse(text);
+}
+
+export const linkSchema = z.string().refine(isWebUrl, "not an http(s) URL");
+export const slugSchema = z.string().max(200, { abort: true }).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
+export const verdictWordSchema = z.enum(["reproduced", "unreproduced"]);
+
+/** An entry of index v1. Later additions to v1 are optional fields, so unknown ones pass. */
+export const recipeSchema = z.looseObject({
+  slug: slugSchema,
+  layer: z.literal([1, 2, 3]),
+  project: z.string().min(1),
+  issue: z.int().min(0),
+  title: z.string().min(1),
+  page_url: linkSchema,
+  source_url: linkSchema,
+  verdict_url: linkSchema.optional(),
+  language: z.string().optional(),
+  symptom: z.string().optional(),
+  severity: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  expected_verdict: verdictWordSchema.optional(),
+});
+export type Recipe = z.infer<typeof recipeSchema>;
+
+/** A verdict file of contract v1. */
+export const verdictSchema = z.looseObject({
+  contract: z.literal("v1"),
+  verdict: verdictWordSchema,
+  exit_code: z.int(),
+  image_tag: z.string().min(1),
+  image_digest: z.string(),
+  captured_at: z.iso.datetime({ offset: true }),
+  stdout: z.string(),
+  stderr_tail: z.string(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** Where the data in an answer came from. */
+export const provenanceSchema = z.object({
+  source: z.enum(["network", "stale", "bundled"]),
+  as_of: z.string(),
+  warning: z.string().optional(),
+});
+export type Provenance = z.infer<typeof provenanceSchema>;

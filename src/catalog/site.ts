@@ -1,0 +1,59 @@
+import { Cache, type Missing, type Network, type Served } from "./cache.ts";
+import {
+  type Catalog,
+  type CutText,
+  type CutVerdict,
+  parseBody,
+  parseCatalog,
+  parseRecipeFile,
+  parseVerdict,
+} from "./parse.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** What the tools can ask of Vivarium: cached, with the snapshot behind it. */
+export class Site {
+  readonly #catalogUrl: string;
+  readonly #snapshot: Snapshot;
+  readonly #catalogs: Cache<Catalog>;
+  readonly #verdicts: Cache<CutVerdict>;
+  readonly #files: Cache<CutText>;
+  #bundledCatalog?: Catalog;
+
+  constructor(network: Network, snapshot: Snapshot) {
+    this.#catalogUrl = network.settings.catalogUrl;
+    this.#snapshot = snapshot;
+    this.#catalogs = new Cache(network, (text) => parseCatalog(parseBody(text)));
+    this.#verdicts = new Cache(network, (text) => parseVerdict(parseBody(text)));
+    this.#files = new Cache(network, parseRecipeFile);
+  }
+
+  async catalog(refresh?: boolean): Promise<Served<Catalog>> {
+    const read = await this.#catalogs.read(this.#catalogUrl, refresh);
+    const served = read.value
+      ? read
+      : this.#bundled(this.#bundledCatalog ??= parseCatalog(this.#snapshot.catalog), read);
+    if (!served.value.warning) return served;
+    const warning = `${served.provenance.warning ?? ""} ${served.value.warning}`.trim();
+    return { ...served, provenance: { ...served.provenance, warning } };
+  }
+
+  async verdict(
+    slug: string,
+    url: string,
+    refresh?: boolean,
+  ): Promise<Served<CutVerdict> | Missing> {
+    const read = await this.#verdicts.read(url, refresh);
+    const { verdicts } = this.#snapshot;
+    if (read.value || !Object.hasOwn(verdicts, slug)) return read;
+    return this.#bundled(parseVerdict(verdicts[slug]), read);
+  }
+
+  file(url: string): Promise<Served<CutText> | Missing> {
+    return this.#files.read(url);
+  }
+
+  #bundled<T>(value: T, { failure, reason }: Missing): Served<T> {
+    const { as_of } = this.#snapshot;
+    return { value, failure, provenance: { source: "bundled", as_of, warning: reason } };
+  }
+}

@@ -1,0 +1,79 @@
+import { isWebUrl } from "./catalog/schemas.ts";
+import { UsageError } from "./errors.ts";
+import { quote } from "./text.ts";
+
+export const DEFAULT_CATALOG_URL = "https://aletheia-works.github.io/vivarium/api/recipes.json";
+
+export interface Settings {
+  catalogUrl: string;
+  ttlSeconds: number;
+  timeoutSeconds: number;
+  offline: boolean;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export const SETTING_FLAGS = {
+  "catalog-url": { type: "string", variable: "VIVARIUM_CATALOG_URL" },
+  ttl: { type: "string", variable: "VIVARIUM_TTL" },
+  timeout: { type: "string", variable: "VIVARIUM_TIMEOUT" },
+  offline: { type: "boolean", variable: "VIVARIUM_OFFLINE" },
+} as const;
+
+const MAX_TIMEOUT_SECONDS = 3600;
+
+/** A flag beats its variable, and an empty variable is unset. */
+export function readSettings(flags: Flags, env: Environment, defaultCatalogUrl: string): Settings {
+  function read<T>(
+    flag: keyof typeof SETTING_FLAGS,
+    wanted: string,
+    parse: (text: string) => T | undefined,
+  ): T | undefined {
+    const { variable } = SETTING_FLAGS[flag];
+    const text = flags[flag]?.toString().trim() ?? (env[variable]?.trim() || undefined);
+    if (text === undefined) return undefined;
+    const value = parse(text);
+    if (value !== undefined) return value;
+    const name = flags[flag] === undefined ? variable : `--${flag}`;
+    const shown = quote(text.replace(/\/\/[^/]*@/, "//…@"));
+    throw new UsageError(`Cannot use ${name} ${shown}: it must be ${wanted}`);
+  }
+
+  return {
+    catalogUrl: read("catalog-url", "an http(s) URL with no user name or password", parseUrl) ??
+      defaultCatalogUrl,
+    ttlSeconds: read("ttl", "a number of seconds, 0 or more", parseSeconds) ?? 300,
+    timeoutSeconds:
+      read("timeout", `a number of seconds above 0, up to ${MAX_TIMEOUT_SECONDS}`, parseTimeout) ??
+        3,
+    offline: read("offline", "1 or 0", parseSwitch) ?? false,
+  };
+}
+
+/** The Deno flags that grant what the program needs for one catalog, and no more. */
+export function permissionFlags(catalogUrl: string): string[] {
+  const variables = [...Object.values(SETTING_FLAGS).map(({ variable }) => variable), "NO_COLOR"];
+  return ["--no-prompt", `--allow-net=${new URL(catalogUrl).host}`, `--allow-env=${variables}`];
+}
+
+function parseUrl(text: string): string | undefined {
+  if (!isWebUrl(text)) return undefined;
+  const url = new URL(text);
+  // Deno reads a comma or a star in --allow-net as more hosts.
+  return url.username || url.password || /[,*]/.test(url.host) ? undefined : url.href;
+}
+
+function parseSeconds(text: string): number | undefined {
+  return /^(\d{1,15}(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : undefined;
+}
+
+function parseTimeout(text: string): number | undefined {
+  const seconds = parseSeconds(text);
+  return seconds && seconds <= MAX_TIMEOUT_SECONDS ? seconds : undefined;
+}
+
+function parseSwitch(text: string): boolean | undefined {
+  if (/^(1|true|yes|on)$/i.test(text)) return true;
+  return /^(0|false|no|off)$/i.test(text) ? false : undefined;
+}

@@ -1,0 +1,36 @@
+import { Buffer } from "node:buffer";
+import { nestsDeeperThan, printableJson } from "./json.ts";
+
+const QUOTE_LENGTH = 80;
+const CUT_MARK = "\n[… cut …]\n";
+
+/** Any value, short and on one line, for use in a message. */
+export function quote(value: unknown): string {
+  if (value === undefined) return "missing";
+  if (nestsDeeperThan(value, 8)) return "(deeply nested JSON)";
+  const json = printableJson(typeof value === "string" ? value.slice(0, QUOTE_LENGTH) : value);
+  return json.length > QUOTE_LENGTH ? `${json.slice(0, QUOTE_LENGTH).toWellFormed()}…` : json;
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** Keeps both ends of a text, in whole characters, within `maxBytes` of UTF-8. */
+export function cutMiddle(text: string, maxBytes: number): string {
+  if (Buffer.byteLength(text) <= maxBytes) return text;
+  const bytes = Buffer.from(text);
+  const insideCharacter = (at: number): boolean => bytes.readUInt8(at) >> 6 === 0b10;
+  let headEnd = (maxBytes - Buffer.byteLength(CUT_MARK)) >> 1;
+  let tailStart = bytes.length - headEnd;
+  while (insideCharacter(headEnd)) headEnd--;
+  while (insideCharacter(tailStart)) tailStart++;
+  return bytes.toString("utf8", 0, headEnd) + CUT_MARK + bytes.toString("utf8", tailStart);
+}
+
+/** A command line that a POSIX shell splits back into exactly these words. */
+export function shellCommand(words: readonly string[]): string {
+  return words
+    .map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
+    .join(" ");
+}
