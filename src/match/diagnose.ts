@@ -1,0 +1,144 @@
+import type { Notes } from "../catalog/notes.ts";
+import type { Recipe } from "../catalog/schemas.ts";
+import { append } from "./collections.ts";
+import { termsFromEntry } from "./entry_terms.ts";
+import { type Phrase, PhraseFinder, type Sightings } from "./phrases.ts";
+import type { Word } from "./words.ts";
+
+/** The weight of signs that a diagnosis needs, besides its subject. */
+const ENOUGH = 4;
+/** Signs count this many lines from a mention of the subject, so that a long log adds none. */
+const REACH_LINES = 40;
+/** How close a sign's `near` term must be. */
+const NEAR_WORDS = 12;
+
+interface Term {
+  text: string;
+  phrase: Phrase;
+}
+
+interface Profile {
+  recipe: Recipe;
+  /** Breaks ties: recipes with notes first, then catalog order. */
+  rank: number;
+  subject: Term[];
+  signs: { weight: number; any: Term[]; near?: Term[] }[];
+}
+
+/** One place where the text shows a subject or a sign. */
+interface Clue {
+  word: Word;
+  terms: string[];
+}
+
+export interface Diagnosis {
+  recipe: Recipe;
+  weight: number;
+  evidence: string[];
+}
+
+/** Decides which recipe's bug a text describes, if any. It knows recipes only by their terms. */
+export class Diagnoser {
+  readonly #finder = new PhraseFinder();
+  readonly #bySubject = new Map<Phrase, Profile[]>();
+
+  constructor(recipes: readonly Recipe[], notes: Notes) {
+    const compile = (texts: string[]): Term[] =>
+      texts.map((text) => ({ text, phrase: this.#finder.add(text) }));
+    for (const [position, recipe] of recipes.entries()) {
+      const noted = notes.get(recipe.slug)?.terms;
+      const { subject, signs } = noted ?? termsFromEntry(recipe);
+      const profile: Profile = {
+        recipe,
+        rank: noted ? position : recipes.length + position,
+        subject: compile(subject),
+        signs: signs.map(({ weight, any, near }) => ({
+          weight,
+          any: compile(any),
+          near: near && compile(near),
+        })),
+      };
+      for (const { phrase } of profile.subject) append(this.#bySubject, phrase, profile);
+    }
+  }
+
+  diagnose(text: string): Diagnosis | undefined {
+    const sightings = this.#finder.find(text);
+    const named = new Set([...sightings.keys()].flatMap((seen) => this.#bySubject.get(seen) ?? []));
+    const plausible = [...named].filter((profile) => weightAtMost(profile, sightings) >= ENOUGH);
+    let strongest: Diagnosis | undefined;
+    for (const profile of plausible.sort((a, b) => a.rank - b.rank)) {
+      strongest = weigh(profile, sightings, strongest?.weight ?? ENOUGH - 1) ?? strongest;
+    }
+    return strongest;
+  }
+}
+
+/** A cheap bound that spares most recipes the real weighing. */
+function weightAtMost({ signs }: Profile, sightings: Sightings): number {
+  let total = 0;
+  for (const { weight, any } of signs) {
+    if (weight > 0 && any.some(({ phrase }) => sightings.has(phrase))) total += weight;
+  }
+  return total;
+}
+
+/** The best case for one recipe around any mention of its subject, if it outweighs `toBeat`. */
+function weigh(profile: Profile, sightings: Sightings, toBeat: number): Diagnosis | undefined {
+  // A path can name the subject (site-packages/pandas/), but shows no sign (/usr/local/).
+  const outsidePaths = (terms: Term[]): Clue[] =>
+    cluesOf(terms, sightings).filter(({ word }) => !word.inPath);
+  const signs = profile.signs.map(({ weight, any, near }) => {
+    const clues = near ? paired(outsidePaths(any), outsidePaths(near)) : outsidePaths(any);
+    return { weight, clueAround: seeker(clues, "line", REACH_LINES) };
+  });
+
+  let strongest: Diagnosis | undefined;
+  let lastLine = -1;
+  for (const mention of cluesOf(profile.subject, sightings)) {
+    if (mention.word.line === lastLine) continue;
+    lastLine = mention.word.line;
+    let total = 0;
+    const evidence = [...mention.terms];
+    for (const { weight, clueAround } of signs) {
+      const clue = clueAround(mention.word);
+      if (clue) total += weight;
+      if (clue && weight > 0) evidence.push(...clue.terms);
+    }
+    if (total > (strongest?.weight ?? toBeat)) {
+      strongest = { recipe: profile.recipe, weight: total, evidence: [...new Set(evidence)] };
+    }
+  }
+  return strongest;
+}
+
+function cluesOf(terms: Term[], sightings: Sightings): Clue[] {
+  return terms
+    .flatMap(({ text, phrase }) => {
+      const terms = [text];
+      return (sightings.get(phrase) ?? []).map((word) => ({ word, terms }));
+    })
+    .sort((a, b) => a.word.position - b.word.position);
+}
+
+function paired(clues: Clue[], partners: Clue[]): Clue[] {
+  const partnerAround = seeker(partners, "position", NEAR_WORDS);
+  return clues.flatMap(({ word, terms }) => {
+    const partner = partnerAround(word);
+    return partner ? [{ word, terms: [...terms, ...partner.terms] }] : [];
+  });
+}
+
+/** Finds a clue within reach of a word. Asked in text order, it passes each clue only once. */
+function seeker(
+  clues: Clue[],
+  measure: "line" | "position",
+  reach: number,
+): (word: Word) => Clue | undefined {
+  let next = 0;
+  return (word) => {
+    let clue = clues[next];
+    while (clue && clue.word[measure] < word[measure] - reach) clue = clues[++next];
+    return clue && clue.word[measure] <= word[measure] + reach ? clue : undefined;
+  };
+}

@@ -1,0 +1,35 @@
+import type { Terms } from "../catalog/notes.ts";
+import type { Recipe } from "../catalog/schemas.ts";
+import { segmentsOf } from "./tokens.ts";
+import { wordsOf } from "./words.ts";
+
+// Words that titles and symptoms use, and that say nothing about one bug.
+const FILLER: ReadonlySet<string> = new Set(
+  ("when while after before under over into only than then does can cannot its use used using " +
+    "bug issue wrong case edge problem returns non").split(" "),
+);
+
+/**
+ * Terms for a recipe without notes. Its project is the subject. Two words of its symptom or
+ * one-word tags are enough as signs; words of longer tags and of the title count half as much.
+ */
+export function termsFromEntry(recipe: Recipe): Terms {
+  const { project, language = "", symptom = "", tags = [], title } = recipe;
+  const weighted: [text: string, weight: number][] = [
+    [symptom, 2],
+    ...tags.map((tag): [string, number] => [tag, segmentsOf(tag).length === 1 ? 2 : 1]),
+    // "owner/repo#123" only repeats the subject.
+    [/^\S+#\d+$/.test(title) ? "" : title, 1],
+  ];
+  const subjectWords = new Set(segmentsOf(`${project} ${language}`));
+  const weights = new Map<string, { word: string; weight: number }>();
+  for (const [text, weight] of weighted) {
+    for (const word of segmentsOf(text)) {
+      if (subjectWords.has(word) || FILLER.has(word)) continue;
+      const singular = wordsOf(word).join();
+      if (weight > (weights.get(singular)?.weight ?? 0)) weights.set(singular, { word, weight });
+    }
+  }
+  const signs = [...weights.values()].map(({ word, weight }) => ({ weight, any: [word] }));
+  return { subject: [project], signs };
+}
