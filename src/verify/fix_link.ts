@@ -1,0 +1,45 @@
+import { Buffer } from "node:buffer";
+
+export const MAX_INLINE_BYTES = 4096;
+
+const DIFF_SOURCE = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d|--- .*\r?\n\+\+\+ )/m;
+const DIFF_FILE = /\.(?:diff|patch)$/i;
+const GITHUB_CHANGE = /^\/[^/]+\/[^/]+\/(?:pull|commit|compare)\//;
+const GITHUB_FILE = /^(\/[^/]+\/[^/]+)\/(?:blob|raw)(\/.+)$/;
+
+const DIFF_NOTE = "The fix looks like a diff, but the page wants a whole script. Apply the diff " +
+  "to the recipe's script and pass the result.";
+
+export interface Fix {
+  url?: string;
+  source?: string;
+}
+
+/** The recipe's page with the fix in its query, and what may go wrong with that fix. */
+export function linkWithFix(pageUrl: string, fix: Fix): { url: string; notes: string[] } {
+  if (fix.source !== undefined) {
+    return {
+      url: withParameter(pageUrl, "fix", Buffer.from(fix.source).toString("base64url")),
+      notes: DIFF_SOURCE.test(fix.source) ? [DIFF_NOTE] : [],
+    };
+  }
+  if (fix.url === undefined) return { url: pageUrl, notes: [] };
+
+  const { host, pathname } = new URL(fix.url);
+  const onGitHub = host === "github.com" || host === "www.github.com";
+  const file = onGitHub ? GITHUB_FILE.exec(pathname) : null;
+  const raw = file && `https://raw.githubusercontent.com${file[1]}${file[2]}`;
+  const notes: string[] = [];
+  if (raw) notes.push(`The page cannot read a GitHub blob link, so its raw form is used: ${raw}`);
+  if (DIFF_FILE.test(pathname) || (onGitHub && GITHUB_CHANGE.test(pathname))) notes.push(DIFF_NOTE);
+  if (host === "gist.github.com") {
+    notes.push("This is a gist's web page. Pass the address that its Raw button leads to.");
+  }
+  return { url: withParameter(pageUrl, "fix_url", raw ?? fix.url), notes };
+}
+
+function withParameter(pageUrl: string, name: string, value: string): string {
+  const url = new URL(pageUrl);
+  url.searchParams.set(name, value);
+  return url.href;
+}
