@@ -1,0 +1,44 @@
+import { Buffer } from "node:buffer";
+
+const NEWLINE = 0x0a;
+const KEPT_END_BYTES = 256;
+
+/** A line, or only the two ends of one that was over the limit. */
+export type Line = string | { head: string; tail: string };
+
+/** Splits a byte stream into lines, holding no more than `maxBytes` of any. */
+export async function* readLines(
+  input: AsyncIterable<Uint8Array>,
+  maxBytes: number,
+): AsyncGenerator<Line> {
+  const decoder = new TextDecoder();
+  let parts: Uint8Array[] = [];
+  let size = 0;
+  let head: string | undefined;
+
+  function add(part: Uint8Array): void {
+    parts.push(part);
+    size += part.length;
+    if (size <= maxBytes) return;
+    const bytes = Buffer.concat(parts);
+    head ??= decoder.decode(bytes.subarray(0, KEPT_END_BYTES));
+    parts = [bytes.subarray(-KEPT_END_BYTES)];
+  }
+
+  function take(): Line {
+    const text = decoder.decode(Buffer.concat(parts));
+    const line = head === undefined ? text : { head, tail: text };
+    [parts, size, head] = [[], 0, undefined];
+    return line;
+  }
+
+  for await (const chunk of input) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      add(chunk.subarray(start, end));
+      yield take();
+    }
+    add(chunk.subarray(start));
+  }
+  yield take();
+}

@@ -1,0 +1,55 @@
+import type { CallToolResult, ListToolsResult } from "@modelcontextprotocol/sdk/types";
+import * as z from "zod";
+import { UsageError } from "../errors.ts";
+import { quote } from "../text.ts";
+import { TOOLS } from "../tools/all.ts";
+import type { Context } from "../tools/context.ts";
+import { type Methods, parseParams, RpcError } from "./methods.ts";
+
+const callParams = z.object({ name: z.string(), arguments: z.unknown().optional() });
+
+export const toolMethods: Methods = { "tools/list": listTools, "tools/call": callTool };
+
+function listTools(): ListToolsResult {
+  return {
+    tools: TOOLS.map(({ name, title, description, input, output }) => ({
+      name,
+      title,
+      description,
+      inputSchema: jsonSchema(input),
+      outputSchema: jsonSchema(output),
+      annotations: {
+        readOnlyHint: true,
+        destructiveHint: false,
+        idempotentHint: true,
+        openWorldHint: true,
+      },
+    })),
+  };
+}
+
+function jsonSchema(schema: z.ZodObject): { type: "object" } {
+  // Perplexity's client refuses a draft-07 $schema, and VS Code has refused 2020-12.
+  // As "input", an object admits unknown fields, so a later release may add some.
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  return { ...rest, type: "object" };
+}
+
+async function callTool(params: unknown, context: Context): Promise<CallToolResult> {
+  const { name, arguments: args } = parseParams(callParams, params);
+  const tool = TOOLS.find((known) => known.name === name);
+  if (!tool) {
+    const names = TOOLS.map((known) => known.name).join(", ");
+    throw new RpcError(`Cannot call unknown tool ${quote(name)}: the tools are ${names}`);
+  }
+  try {
+    const answer = await tool.call(args, context);
+    // Each client shows only one of the two, so both hold everything.
+    return { content: [{ type: "text", text: JSON.stringify(answer) }], structuredContent: answer };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // With structuredContent, a client would validate it and hide the message.
+    const text = JSON.stringify({ ok: false, error: error.message });
+    return { content: [{ type: "text", text }], isError: true };
+  }
+}

@@ -1,0 +1,60 @@
+import * as z from "zod";
+import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
+import { integerArgument, limitArgument, refreshArgument } from "./arguments.ts";
+import { openObject, withoutRoundtrip } from "./recipes.ts";
+import { defineTool } from "./tool.ts";
+
+const filter = z.string().trim().toLowerCase().optional();
+
+export const listRecipes = defineTool({
+  name: "list_recipes",
+  title: "List recipes",
+  description: "Browse or search Vivarium's runnable reproductions of real bugs. Use it to see " +
+    "what is known about a project, or to find a slug. Filters combine with AND and ignore " +
+    "letter case. For an error message, use match_error.",
+  action: "list recipes",
+  input: z.strictObject({
+    layer: integerArgument(1, 3).optional()
+      .describe("1, 2 or 3 (runs in a browser, in Docker, or as an rr replay)"),
+    project: filter.describe("a whole project name, such as pandas"),
+    q: filter.describe("text to find in the slug, project or title"),
+    language: filter.describe("a whole language name, such as python"),
+    tag: filter.describe("a whole tag, such as sqlite3"),
+    limit: limitArgument(100).optional().describe("the page size, 1 to 100 (default 25)"),
+    offset: integerArgument(0, Number.MAX_SAFE_INTEGER).optional()
+      .describe("the number of recipes to skip, 0 or more, as given by next_offset"),
+    refresh: refreshArgument,
+  }),
+  output: z.object({
+    count: z.number().describe("the total before paging"),
+    recipes: z.array(openObject<Recipe & { summary?: string }>()),
+    next_offset: z.number().optional(),
+    suggestions: z.array(z.string()).optional(),
+    catalog: provenanceSchema,
+  }),
+
+  async run({ layer, project, q, language, tag, limit = 25, offset = 0, refresh }, context) {
+    const { value: catalog, provenance } = await context.site.catalog(refresh);
+    const found = catalog.recipes.filter((recipe) =>
+      (!layer || recipe.layer === layer) &&
+      (!project || recipe.project.toLowerCase() === project) &&
+      (!language || recipe.language?.toLowerCase() === language) &&
+      (!tag || recipe.tags?.some((own) => own.toLowerCase() === tag)) &&
+      (!q || `${recipe.slug} ${recipe.project} ${recipe.title}`.toLowerCase().includes(q))
+    );
+    const end = offset + limit;
+    const sought = found.length === 0 && (q || project);
+    return {
+      count: found.length,
+      recipes: found.slice(offset, end).map((recipe) => {
+        const summary = context.notes.get(recipe.slug)?.summary;
+        return { ...withoutRoundtrip(recipe), ...(summary && { summary }) };
+      }),
+      next_offset: end < found.length ? end : undefined,
+      suggestions: sought
+        ? context.suggester(catalog).suggest(`${project ?? ""} ${q ?? ""}`)
+        : undefined,
+      catalog: provenance,
+    };
+  },
+});

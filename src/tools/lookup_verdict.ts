@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { provenanceSchema, type Recipe, type Verdict } from "../catalog/schemas.ts";
+import type { Site } from "../catalog/site.ts";
+import { howToReproduce, reproduceSchema } from "../verify/reproduce.ts";
+import { refreshArgument, slugArgument } from "./arguments.ts";
+import { openObject, unknownSlug, unknownSlugFields } from "./recipes.ts";
+import { defineTool } from "./tool.ts";
+
+const LIVE_NOTE = "This recipe runs in the browser, so no verdict is stored. Open page_url and " +
+  "wait until `#verdict[data-verdict]` or `globalThis.__VIVARIUM_VERDICT__` is no longer " +
+  "`pending`; `__VIVARIUM_RESULT__` has the details. expected_verdict is not a result.";
+
+const output = z.object({
+  kind: z.enum(["live", "snapshot", "unavailable", "not_found"]),
+  slug: z.string(),
+  page_url: z.string().optional(),
+  snapshot: openObject<Verdict>().optional(),
+  verdict_source: provenanceSchema.optional(),
+  truncated: z.boolean().optional(),
+  note: z.string().optional(),
+  reason: z.string().optional(),
+  reproduce: reproduceSchema.optional(),
+  expected_verdict: z.string().optional().describe("what the site expects; not a result"),
+  ...unknownSlugFields,
+  catalog: provenanceSchema,
+});
+type Finding = Omit<z.infer<typeof output>, "slug" | "catalog">;
+
+export const lookupVerdict = defineTool({
+  name: "lookup_verdict",
+  title: "Look up a verdict",
+  description: "Find out whether a known bug still reproduces. Gives the last recorded run of a " +
+    "Docker or replay recipe (kind snapshot), the page that runs a browser recipe (kind live), " +
+    "or the reason that there is no verdict (kind unavailable).",
+  action: "look up a verdict",
+  input: z.strictObject({ slug: slugArgument, refresh: refreshArgument }),
+  output,
+
+  async run({ slug, refresh }, context) {
+    const { value: catalog, provenance } = await context.site.catalog(refresh);
+    const recipe = catalog.bySlug.get(slug);
+    const finding: Finding = recipe
+      ? await find(recipe, context.site, refresh)
+      : { kind: "not_found", ...unknownSlug(slug, catalog, context) };
+    // No slug is this long, and a pasted log must not come back whole.
+    return { slug: slug.slice(0, 256), ...finding, catalog: provenance };
+  },
+});
+
+async function find(recipe: Recipe, site: Site, refresh?: boolean): Promise<Finding> {
+  const { slug, layer, page_url, verdict_url, expected_verdict } = recipe;
+  if (layer === 1) return { kind: "live", page_url, note: LIVE_NOTE, expected_verdict };
+
+  const unavailable = (reason: string): Finding => ({
+    kind: "unavailable",
+    reason: layer === 3
+      ? `${reason} The site is not known to publish Layer 3 verdicts; see ${recipe.source_url}`
+      : reason,
+    page_url,
+    reproduce: howToReproduce(recipe),
+    expected_verdict,
+  });
+  if (!verdict_url) return unavailable("The catalog gives no verdict_url for this recipe.");
+  const read = await site.verdict(slug, verdict_url, refresh);
+  if (!read.value) return unavailable(read.reason);
+  return {
+    kind: "snapshot",
+    snapshot: read.value.verdict,
+    verdict_source: read.provenance,
+    truncated: read.value.truncated || undefined,
+    note: meaningOf(read.value.verdict, recipe),
+  };
+}
+
+function meaningOf({ verdict, captured_at }: Verdict, { expected_verdict }: Recipe): string {
+  const meaning = verdict === "reproduced"
+    ? `The bug reproduced in the run captured at ${captured_at}.`
+    : `The run captured at ${captured_at} did not show the bug: it is fixed, or the run broke.`;
+  return expected_verdict && expected_verdict !== verdict
+    ? `${meaning} This differs from the expected_verdict, ${expected_verdict}.`
+    : meaning;
+}
