@@ -21,6 +21,8 @@ export const SETTING_FLAGS = {
   offline: { type: "boolean", variable: "VIVARIUM_OFFLINE" },
 } as const;
 
+const DEFAULT_TTL_SECONDS = 300;
+const DEFAULT_TIMEOUT_SECONDS = 3;
 const MAX_TIMEOUT_SECONDS = 3600;
 
 /** A flag beats its variable, and an empty variable is unset. */
@@ -43,12 +45,23 @@ export function readSettings(flags: Flags, env: Environment, defaultCatalogUrl: 
   return {
     catalogUrl: read("catalog-url", "an http(s) URL with no user name or password", parseUrl) ??
       defaultCatalogUrl,
-    ttlSeconds: read("ttl", "a number of seconds, 0 or more", parseSeconds) ?? 300,
+    ttlSeconds: read("ttl", "a number of seconds, 0 or more", parseSeconds) ?? DEFAULT_TTL_SECONDS,
     timeoutSeconds:
       read("timeout", `a number of seconds above 0, up to ${MAX_TIMEOUT_SECONDS}`, parseTimeout) ??
-        3,
+        DEFAULT_TIMEOUT_SECONDS,
     offline: read("offline", "1 or 0", parseSwitch) ?? false,
   };
+}
+
+/** The flags that give these settings, leaving out the defaults. */
+export function settingFlags(settings: Settings, defaultCatalogUrl: string): string[] {
+  const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = settings;
+  return [
+    catalogUrl === defaultCatalogUrl ? [] : ["--catalog-url", catalogUrl],
+    ttlSeconds === DEFAULT_TTL_SECONDS ? [] : ["--ttl", String(ttlSeconds)],
+    timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeoutSeconds)],
+    offline ? ["--offline"] : [],
+  ].flat();
 }
 
 /** The Deno flags that grant what the program needs for one catalog, and no more. */

@@ -1,0 +1,45 @@
+import { NAME } from "../../identity.ts";
+import { lookupVerdict } from "../../tools/lookup_verdict.ts";
+import type { AnswerOf } from "../../tools/tool.ts";
+import { type Command, JSON_OPTION } from "../command.ts";
+import type { Page } from "../page.ts";
+import { describeSource, present, renderReproduce } from "../present.ts";
+
+export const verdict: Command = {
+  name: "verdict",
+  operand: "SLUG",
+  operandCount: [1, 1],
+  summary: "Say whether a bug still reproduces",
+  options: JSON_OPTION,
+  example: `${NAME} verdict bash-local-shadows-exit`,
+  async run(invocation) {
+    const answer = await lookupVerdict.call({ slug: invocation.operands[0] }, invocation.context);
+    const succeeded = answer.kind === "snapshot" || answer.kind === "live";
+    return present(invocation, answer, succeeded, render);
+  },
+};
+
+function render(page: Page, answer: AnswerOf<typeof lookupVerdict>): void {
+  const { slug, kind, snapshot, verdict_source, note = "", reason = "", page_url } = answer;
+  if (snapshot) {
+    page.heading(`${slug}: ${snapshot.verdict}`);
+    page.text(note);
+    page.blank();
+    page.field("Origin", verdict_source && describeSource(verdict_source));
+    page.field("Image", snapshot.image_tag);
+    page.field("Exit code", String(snapshot.exit_code));
+    page.literal("stdout", snapshot.stdout);
+    page.literal("stderr", snapshot.stderr_tail);
+  } else if (kind === "live") {
+    page.heading(`${slug}: runs in your browser`);
+    page.text("No verdict is stored. Open the page, which runs the recipe and shows one.");
+    page.blank();
+    page.field("Page", page_url);
+  } else {
+    page.heading(`${slug}: no verdict to be had`, "yellow");
+    page.text(reason);
+    page.blank();
+    page.field("Page", page_url);
+    renderReproduce(page, answer.reproduce);
+  }
+}

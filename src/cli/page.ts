@@ -1,0 +1,69 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Environment } from "../settings.ts";
+import type { Output } from "../streams.ts";
+
+const WIDTH = 80;
+const LABEL_WIDTH = 12;
+const STYLES = { bold: 1, red: 31, green: 32, yellow: 33 } as const;
+// A `code span` stays on one line, so that it can be copied.
+const UNBREAKABLE = /(?:`[^`]*`|\S)+/g;
+
+export type Style = keyof typeof STYLES;
+
+/** Writes for a person. Whatever it is given is only text: control characters are dropped. */
+export class Page {
+  readonly #color: boolean;
+
+  constructor(private readonly output: Output, env: Environment) {
+    this.#color = output.isTerminal && !env.NO_COLOR;
+  }
+
+  blank(): void {
+    this.output.write("\n");
+  }
+
+  heading(text: string, style: Style = "bold"): void {
+    for (const line of wrap(text)) this.output.write(`${this.#paint(line, style)}\n`);
+  }
+
+  /** Wrapped text. Lines after the first hang under the end of `lead`. */
+  text(text: string, lead = "", leadStyle?: Style): void {
+    const plainLead = harmless(lead);
+    const lines = wrap(text, WIDTH - plainLead.length).join(`\n${" ".repeat(plainLead.length)}`);
+    this.output.write(`${this.#paint(plainLead, leadStyle)}${lines}\n`);
+  }
+
+  /** A labelled value, if there is one. A long link gets a line of its own. */
+  field(label: string, value: string | undefined): void {
+    if (!value) return;
+    if (!value.includes(" ") && value.length > WIDTH - LABEL_WIDTH) this.literal(label, value);
+    else this.text(value, label.padEnd(LABEL_WIDTH), "bold");
+  }
+
+  /** A labelled command or file, if there is one, never wrapped. */
+  literal(label: string, value: string | undefined): void {
+    if (!value) return;
+    this.heading(label);
+    this.output.write(`${harmless(value).trimEnd().replace(/^(?=.)/gm, "  ")}\n`);
+  }
+
+  #paint(text: string, style?: Style): string {
+    return this.#color && style ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  }
+}
+
+function harmless(text: string): string {
+  return stripVTControlCharacters(text).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
+}
+
+export function wrap(text: string, width = WIDTH): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const word of harmless(text).replace(/\s+/g, " ").match(UNBREAKABLE) ?? []) {
+    if (line && line.length + 1 + word.length > width) {
+      lines.push(line);
+      line = word;
+    } else line = line ? `${line} ${word}` : word;
+  }
+  return [...lines, line];
+}

@@ -1,0 +1,82 @@
+import { parseArgs } from "node:util";
+import { UsageError } from "../errors.ts";
+import { NAME } from "../identity.ts";
+import { resembles } from "../match/spelling.ts";
+import { type Flags, SETTING_FLAGS } from "../settings.ts";
+import { quote } from "../text.ts";
+import type { Command } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+
+type OptionTypes = Record<string, { type: "string" | "boolean"; short?: string }>;
+
+const GLOBAL_OPTIONS: OptionTypes = {
+  ...SETTING_FLAGS,
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+};
+
+export interface CommandLine {
+  /** Without one, the program serves MCP. */
+  command?: Command;
+  flags: Flags;
+  operands: string[];
+}
+
+export function parseCommandLine(args: string[]): CommandLine {
+  // Not strict: the checks below say more, in one line, than parseArgs would.
+  const { values: flags, positionals } = parseArgs({
+    args,
+    options: optionTypes(COMMANDS),
+    strict: false,
+  });
+  if (positionals[0] === "help") {
+    return { command: findCommand(positionals[1]), flags: { help: true }, operands: [] };
+  }
+  const [name, ...operands] = positionals;
+  const command = findCommand(name);
+  const invoked = command ? `${NAME} ${command.name}` : NAME;
+  const misuse = (what: string): UsageError => new UsageError(`${what} See ${invoked} --help`);
+
+  const known = optionTypes(command ? [command] : []);
+  // "-bash: …" would be read as the flags b, a, s and h.
+  const flagsEnd = args.includes("--") ? args.indexOf("--") : args.length;
+  const cluster = args.slice(0, flagsEnd).find((arg) => /^-[a-z]./i.test(arg));
+  if (cluster) throw misuse(`Unknown flag ${quote(cluster)}; put -- before text like it.`);
+  for (const [flag, value] of Object.entries(flags)) {
+    if (!Object.hasOwn(known, flag)) {
+      const typed = (flag.length > 1 ? "--" : "-") + flag;
+      throw misuse(`Unknown flag ${quote(typed)}.${didYouMean(flag, Object.keys(known), "--")}`);
+    }
+    if (known[flag]?.type === "boolean") {
+      if (value !== true) throw misuse(`--${flag} takes no value.`);
+    } else if (typeof value !== "string" || value.startsWith("--")) {
+      throw misuse(`--${flag} needs a value.`);
+    }
+  }
+  if (command && !flags.help && !flags.version) {
+    const [min, max] = command.operandCount;
+    if (operands.length < min) throw misuse(`${command.operand} is missing.`);
+    if (operands.length > max) throw misuse(`Unexpected argument ${quote(operands[max])}.`);
+  }
+  return { command, flags, operands };
+}
+
+function optionTypes(commands: readonly Command[]): OptionTypes {
+  const types = { ...GLOBAL_OPTIONS };
+  for (const [flag, { value }] of commands.flatMap(({ options }) => Object.entries(options))) {
+    types[flag] = { type: value ? "string" : "boolean" };
+  }
+  return types;
+}
+
+function findCommand(name?: string): Command | undefined {
+  const command = COMMANDS.find((known) => known.name === name);
+  if (command || name === undefined) return command;
+  const guess = didYouMean(name, COMMANDS.map((known) => known.name));
+  throw new UsageError(`Unknown command ${quote(name)}.${guess} See ${NAME} --help`);
+}
+
+function didYouMean(typed: string, names: string[], prefix = ""): string {
+  const guess = names.find((name) => resembles(typed.toLowerCase(), name));
+  return guess ? ` Did you mean ${prefix}${guess}?` : "";
+}

@@ -1,0 +1,48 @@
+import type { Provenance } from "../catalog/schemas.ts";
+import { printableJson } from "../json.ts";
+import type { Reproduce } from "../verify/reproduce.ts";
+import type { Invocation } from "./command.ts";
+import { Page } from "./page.ts";
+
+interface Answer extends Record<string, unknown> {
+  catalog?: Provenance;
+  error?: string;
+  suggestions?: string[];
+}
+
+/** Prints an answer as JSON or for a person, and gives the exit code. */
+export function present<T extends Answer>(
+  { flags, streams, env }: Invocation,
+  answer: T,
+  succeeded: boolean,
+  render: (page: Page, answer: T) => void,
+): number {
+  if (flags.json) streams.stdout.write(`${printableJson(answer)}\n`);
+  else {
+    const page = new Page(streams.stdout, env);
+    if (answer.error) page.text(answer.error);
+    else render(page, answer);
+    if (answer.suggestions?.length) page.text(`Did you mean ${answer.suggestions.join(", ")}?`);
+    if (answer.catalog?.warning) {
+      const warnings = new Page(streams.stderr, env);
+      warnings.blank();
+      warnings.text(describeSource(answer.catalog), "Catalog: ", "yellow");
+    }
+  }
+  return succeeded ? 0 : 1;
+}
+
+export function describeSource({ source, as_of, warning = "" }: Provenance): string {
+  const copy = {
+    network: "",
+    stale: `using the last good copy, of ${as_of}.`,
+    bundled: `using the bundled snapshot of ${as_of.slice(0, 10)}.`,
+  }[source];
+  return `${copy} ${warning}`.trim();
+}
+
+export function renderReproduce(page: Page, { url, command, note }: Reproduce = {}): void {
+  page.field("Reproduce", url);
+  page.literal("Reproduce", command);
+  if (note) page.text(note, "  ");
+}

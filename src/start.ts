@@ -1,0 +1,47 @@
+import process from "node:process";
+import { systemClock } from "./catalog/clock.ts";
+import { Http } from "./catalog/http.ts";
+import { loadNotes } from "./catalog/notes.ts";
+import { bundledSnapshot } from "./catalog/snapshot.ts";
+import type { Build } from "./cli/command.ts";
+import { help } from "./cli/help.ts";
+import { parseCommandLine } from "./cli/parse.ts";
+import { UsageError } from "./errors.ts";
+import { NAME, VERSION } from "./identity.ts";
+import { serveStdio } from "./mcp/stdio.ts";
+import { readSettings } from "./settings.ts";
+import { processStreams, type Streams } from "./streams.ts";
+import { createContext } from "./tools/context.ts";
+
+/** Wires the program to this process, runs it and exits. */
+export async function start(build: Build): Promise<never> {
+  const streams = processStreams();
+  const exitCode = await run(build, streams).catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+    streams.stderr.write(`${error.message}\n`);
+    return 2;
+  });
+  await Promise.all([streams.stdout.flushed(), streams.stderr.flushed()]);
+  // A request to the site may still be running, and must not keep the process alive.
+  return process.exit(exitCode);
+}
+
+async function run(build: Build, streams: Streams): Promise<number> {
+  const { command, flags, operands } = parseCommandLine(process.argv.slice(2));
+  if (flags.help || flags.version) {
+    streams.stdout.write(flags.help ? help(command, build) : `${NAME} ${VERSION}\n`);
+    return 0;
+  }
+  const { env } = process;
+  const settings = readSettings(flags, env, build.defaultCatalogUrl);
+  const network = { http: new Http(settings, fetch), clock: systemClock, settings };
+  const context = createContext(network, bundledSnapshot, loadNotes());
+  if (command) {
+    return await command.run({ flags, operands, settings, context, streams, env, build });
+  }
+  if (streams.inputIsTerminal) {
+    streams.stderr.write(`Serving MCP on stdio; Ctrl-C stops it. For commands: ${NAME} --help\n`);
+  }
+  await serveStdio(context, streams);
+  return 0;
+}
