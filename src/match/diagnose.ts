@@ -85,11 +85,11 @@ function weightAtMost({ signs }: Profile, sightings: Sightings): number {
 
 /** The best case for one recipe around any mention of its subject, if it outweighs `toBeat`. */
 function weigh(profile: Profile, sightings: Sightings, toBeat: number): Diagnosis | undefined {
-  // A path can name the subject (site-packages/pandas/), but shows no sign (/usr/local/).
-  const outsidePaths = (terms: Term[]): Clue[] =>
-    cluesOf(terms, sightings).filter(({ word }) => !word.inPath);
+  // A folder can name the subject (site-packages/pandas/), but shows no sign (/usr/local/).
+  const outsideFolders = (terms: Term[]): Clue[] =>
+    cluesOf(terms, sightings).filter(({ word }) => !word.isFolder);
   const signs = profile.signs.map(({ weight, any, near }) => {
-    const clues = near ? paired(outsidePaths(any), outsidePaths(near)) : outsidePaths(any);
+    const clues = near ? paired(outsideFolders(any), outsideFolders(near)) : outsideFolders(any);
     return { weight, clueAround: seeker(clues, "line", REACH_LINES) };
   });
 

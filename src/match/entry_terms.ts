@@ -1,7 +1,7 @@
 import type { Terms } from "../catalog/notes.ts";
 import type { Recipe } from "../catalog/schemas.ts";
 import { segmentsOf } from "./tokens.ts";
-import { wordsOf } from "./words.ts";
+import { baseForm } from "./words.ts";
 
 // Words that titles and symptoms use, and that say nothing about one bug.
 const FILLER: ReadonlySet<string> = new Set(
@@ -26,7 +26,7 @@ export function termsFromEntry(recipe: Recipe): Terms {
   for (const [text, weight] of weighted) {
     for (const word of segmentsOf(text)) {
       if (subjectWords.has(word) || FILLER.has(word)) continue;
-      const singular = wordsOf(word).join();
+      const singular = baseForm(word);
       if (weight > (weights.get(singular)?.weight ?? 0)) weights.set(singular, { word, weight });
     }
   }

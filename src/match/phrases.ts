@@ -1,7 +1,7 @@
 import { append } from "./collections.ts";
-import { forEachWord, type Word, wordsOf } from "./words.ts";
+import { forEachWord, type Word } from "./words.ts";
 
-const MAX_PHRASE_WORDS = 16;
+const MAX_TERM_LENGTH = 100;
 
 /** A node of the trie, which stands for the words that lead to it. */
 export interface Phrase {
@@ -21,11 +21,11 @@ export class PhraseFinder {
     const known = this.#byTerm.get(term);
     if (known) return known;
     let phrase = this.#root;
-    for (const word of wordsOf(term).slice(0, MAX_PHRASE_WORDS)) {
+    forEachWord(term.slice(0, MAX_TERM_LENGTH), ({ text }) => {
       const next = phrase.next ??= new Map<string, Phrase>();
-      phrase = next.get(word) ?? {};
-      next.set(word, phrase);
-    }
+      phrase = next.get(text) ?? {};
+      next.set(text, phrase);
+    });
     phrase.isTerm = true;
     this.#byTerm.set(term, phrase);
     return phrase;
@@ -33,15 +33,21 @@ export class PhraseFinder {
 
   find(text: string): Sightings {
     const sightings = new Map<Phrase, Word[]>();
-    let open = [this.#root];
-    forEachWord(text, (word) => {
+    const advance = (begun: Phrase[], step: string, word: Word): Phrase[] => {
       const continued = [this.#root];
-      for (const { next } of open) {
-        const phrase = next?.get(word.text);
+      for (const { next } of begun) {
+        const phrase = next?.get(step);
         if (phrase?.isTerm) append(sightings, phrase, word);
         if (phrase?.next) continued.push(phrase);
       }
-      open = continued;
+      return continued;
+    };
+
+    let begun = [this.#root];
+    forEachWord(text, (word) => {
+      const afterParts = word.parts?.reduce((open, part) => advance(open, part, word), begun);
+      begun = advance(begun, word.text, word);
+      if (afterParts) begun = [...new Set([...begun, ...afterParts])];
     });
     return sightings;
   }
