@@ -1,0 +1,50 @@
+import { dirname, join, resolve } from "node:path";
+import * as z from "zod";
+import { exec, withTempDir } from "./task.ts";
+
+const sourceMapSchema = z.object({ sources: z.array(z.string()) });
+const packageSchema = z.object({ name: z.string(), version: z.string() });
+// In Deno's cache a package lives in …/npm/REGISTRY/NAME/VERSION/.
+const PACKAGE_ROOT = /^.*\/npm\/.*?\/\d+\.\d+\.\d+[^/]*(?=\/)/;
+
+export interface Bundle {
+  /** One ES module. It ends with the notices, so that they go wherever it is copied. */
+  code: string;
+  notices: string;
+}
+
+export function bundle(entry: string): Promise<Bundle> {
+  return withTempDir(async (dir) => {
+    const output = join(await Deno.realPath(dir), "index.js");
+    const flags = ["--config=deno.json", "--platform=deno", "--minify", "--sourcemap=external"];
+    await exec(Deno.execPath(), ["bundle", "--quiet", ...flags, "--output", output, entry]);
+    const { sources } = sourceMapSchema.parse(JSON.parse(await Deno.readTextFile(`${output}.map`)));
+    const notices = noticesFor(sources.map((source) => resolve(dirname(output), source)));
+    const code = `${await Deno.readTextFile(output)}/*!\n${notices.replaceAll("*/", "* /")}*/\n`;
+    return { code, notices };
+  });
+}
+
+function noticesFor(sources: string[]): string {
+  const roots = new Set(
+    sources.flatMap((path) => PACKAGE_ROOT.exec(path.replaceAll("\\", "/")) ?? []),
+  );
+  if (roots.size === 0) throw new Error("Cannot find the bundled packages, to copy their licenses");
+  const notices = [...roots].sort().map((root) => {
+    const manifest = JSON.parse(Deno.readTextFileSync(join(root, "package.json")));
+    const { name, version } = packageSchema.parse(manifest);
+    const license = [...Deno.readDirSync(root)].find((file) => /^licen[sc]e/i.test(file.name));
+    if (!license) throw new Error(`Cannot find the license of ${name}`);
+    return `== ${name} ${version} ==\n\n${
+      Deno.readTextFileSync(join(root, license.name)).trim()
+    }\n`;
+  });
+  return ["This program includes these packages, under their own licenses.\n", ...notices].join(
+    "\n",
+  );
+}
+
+export async function writeNotices(dir: string, { notices }: Bundle): Promise<void> {
+  await Deno.mkdir(dir, { recursive: true });
+  await Deno.writeTextFile(join(dir, "THIRD_PARTY_NOTICES.txt"), notices);
+}

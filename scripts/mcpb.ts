@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { DESCRIPTION, NAME, VERSION } from "../src/identity.ts";
+import { TOOLS } from "../src/tools/all.ts";
+import { bundle, writeNotices } from "./bundle.ts";
+import { exec, say, task, withTempDir } from "./task.ts";
+
+const OUTPUT = `dist/${NAME}.mcpb`;
+// With no package.json beside it, only this ending makes it a module on every Node 20.
+const ENTRY = "index.mjs";
+
+const manifest = {
+  manifest_version: "0.3",
+  name: NAME,
+  display_name: "Vivarium",
+  version: VERSION,
+  description: DESCRIPTION,
+  author: { name: `The ${NAME} developers` },
+  // Claude Desktop ships Node, and a binary can lose its run bit.
+  server: {
+    type: "node",
+    entry_point: ENTRY,
+    mcp_config: { command: "node", args: [`\${__dirname}/${ENTRY}`] },
+  },
+  tools: TOOLS.map(({ name, description }) => ({ name, description })),
+  prompts_generated: true,
+  compatibility: { runtimes: { node: ">=20.0.0" } },
+};
+
+function mcpb(...args: string[]): Promise<string> {
+  return exec(Deno.execPath(), ["run", "-A", "@anthropic-ai/mcpb", ...args]);
+}
+
+await task(() =>
+  withTempDir(async (dir) => {
+    const program = await bundle("main.ts");
+    await writeNotices(dir, program);
+    await Deno.writeTextFile(join(dir, ENTRY), program.code);
+    await Deno.writeTextFile(join(dir, "manifest.json"), JSON.stringify(manifest, null, 2));
+    await mcpb("validate", join(dir, "manifest.json"));
+    await mcpb("pack", dir, OUTPUT);
+    say(`Built and validated ${OUTPUT}`);
+  })
+);

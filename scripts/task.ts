@@ -1,0 +1,43 @@
+// What the build tasks share.
+import { UsageError } from "../src/errors.ts";
+import { processStreams } from "../src/streams.ts";
+
+const { stdout, stderr } = processStreams();
+
+export function say(line: string): void {
+  stdout.write(`${line}\n`);
+}
+
+/** Runs a task, and reports its failure as a message rather than a stack. */
+export async function task(run: () => void | Promise<void>): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    stderr.write(`${error.message}\n`);
+    const badFlag = "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+    Deno.exitCode = error instanceof UsageError || badFlag ? 2 : 1;
+  }
+}
+
+/** Runs a program to its end. If it fails, the error holds what it said. */
+export async function exec(
+  program: string,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<string> {
+  const output = await new Deno.Command(program, { args, env }).output();
+  const [out, err] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  const said = `${out}${err}`.trim();
+  if (!output.success) throw new Error(said || `${program} exited with ${output.code}`);
+  return said;
+}
+
+export async function withTempDir<T>(use: (dir: string) => Promise<T>): Promise<T> {
+  const dir = await Deno.makeTempDir({ prefix: "vivarium-mcp-" });
+  try {
+    return await use(dir);
+  } finally {
+    await Deno.remove(dir, { recursive: true });
+  }
+}
