@@ -48,8 +48,12 @@ class StdioTransport implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    this.#write(message);
-    if (!("method" in message)) this.#owe(message.id, -1);
+    if ("method" in message) this.#write(message);
+    // The SDK overlooks the cancellation of request 0.
+    else if (this.#owed.has(message.id)) {
+      this.#write(message);
+      this.#owe(message.id, -1);
+    }
     return Promise.resolve();
   }
 

@@ -10,7 +10,7 @@ const callParams = z.object({ name: z.string(), arguments: z.unknown().optional(
 
 export const toolMethods: Methods = { "tools/list": listTools, "tools/call": callTool };
 
-function listTools(): ListToolsResult {
+export function listTools(): ListToolsResult {
   return {
     tools: TOOLS.map(({ name, title, description, input, output }) => ({
       name,

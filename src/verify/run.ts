@@ -53,7 +53,8 @@ function finalObject(stdout: string): Record<string, unknown> | undefined {
     else if (!inString && character === "}") depth++;
     else if (!inString && character === "{" && --depth === 0) {
       const value = parseJson(text.slice(at));
-      return isRecord(value) ? value : undefined;
+      const isFieldOfCutObject = /": ?$/.test(text.slice(0, at));
+      return isRecord(value) && !isFieldOfCutObject ? value : undefined;
     }
   }
   return undefined;

@@ -12,7 +12,7 @@ export const match: Command = {
   name: "match",
   operand: "[TEXT]",
   operandCount: [0, Infinity],
-  summary: "Say whether an error, given as TEXT or on stdin, is a known bug",
+  summary: "Say whether an error, as TEXT or on stdin, is a known bug",
   options: {
     limit: { value: "N", help: "list at most N recipes that share words with it (10)" },
     fuzzy: { help: "let that list count synonyms and typos" },

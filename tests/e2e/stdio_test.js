@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { answerOf } from "../support/client.js";
+import { testEachProgram, withArgs } from "../support/programs.js";
+import { CATALOG, startSite } from "../support/site.js";
+import { openWire, request, toolCall } from "../support/wire.js";
+
+const offline = (program) => openWire(withArgs(program, "--offline"));
+const online = (program, site, timeout) =>
+  openWire(withArgs(program, "--catalog-url", site.catalogUrl, "--timeout", timeout));
+const ping = request("ping", "ping");
+
+testEachProgram(
+  "a probe for a newer protocol gets -32601, and initialize works",
+  async (program) => {
+    await using wire = offline(program);
+    assert.equal((await wire.ask(request(0, "server/discover", {}))).error.code, -32601);
+    const clientInfo = { name: "tests", version: "0" };
+    const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo };
+    const { result } = await wire.ask(request(1, "initialize", params));
+    assert.deepEqual([result.protocolVersion, result.serverInfo.name], [
+      "2025-06-18",
+      "vivarium-mcp",
+    ]);
+    assert.deepEqual(await wire.end(), { replies: [], code: 0, stderr: "" });
+  },
+);
+
+testEachProgram("a bad line gets an error, and the server goes on", async (program) => {
+  await using wire = offline(program);
+  const lines = [
+    ['{"jsonrpc":"2.0","id":', null, -32700],
+    ["hello", null, -32700],
+    ["[]", null, -32600],
+    ['{"id":5,"method":"ping"}', 5, -32600],
+    [request(6, "tools/call", { name: 7 }), 6, -32602],
+    [request(7, "constructor"), 7, -32601],
+  ];
+  for (const [line, id, code] of lines) {
+    const reply = await wire.ask(line);
+    assert.deepEqual([reply.id, reply.error.code], [id, code]);
+  }
+  assert.deepEqual((await wire.ask(`\r\n\n${JSON.stringify(ping)}\r`)).result, {});
+});
+
+testEachProgram("2,000 pipelined calls are all answered before the exit", async (program) => {
+  await using wire = offline(program);
+  const ids = Array.from({ length: 2000 }, (_, id) => id);
+  const lines = ids.map((id) => JSON.stringify(toolCall(id, "list_recipes", { limit: 1 })));
+  // The last line has no newline.
+  wire.child.stdin.write(lines.join("\n"));
+  const { replies, code } = await wire.end();
+  assert.deepEqual([replies.map(({ id }) => id).sort((a, b) => a - b), code], [ids, 0]);
+  for (const { result } of replies) assert.equal(answerOf(result).recipes.length, 1);
+});
+
+testEachProgram("when stdin ends while a request hangs, it replies and exits", async (program) => {
+  await using site = startSite();
+  site.hold(CATALOG);
+  await using wire = online(program, site, "0.3");
+  wire.send(toolCall(1, "list_recipes"));
+  const { replies, code, stderr } = await wire.end();
+  assert.deepEqual([replies.length, code, stderr], [1, 0, ""]);
+  assert.match(answerOf(replies[0].result).catalog.warning, /timed out/);
+});
+
+testEachProgram("a cancelled call gets no reply, and harms no other", async (program) => {
+  await using site = startSite();
+  const release = site.hold(CATALOG);
+  await using wire = online(program, site, "3600");
+  for (const id of [0, 1, 2]) wire.send(toolCall(id, "list_recipes"));
+  await site.requested(CATALOG);
+  for (const requestId of [0, 1]) {
+    wire.send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId } });
+  }
+  await wire.ask(ping);
+  release();
+  const { replies, code } = await wire.end();
+  assert.deepEqual([replies.map(({ id }) => id), code], [[2], 0]);
+  assert.equal(answerOf(replies[0].result).catalog.source, "network");
+});
+
+testEachProgram("a cancelled call does not hold up the exit", async (program) => {
+  await using site = startSite();
+  site.hold(CATALOG);
+  await using wire = online(program, site, "3600");
+  wire.send(toolCall(1, "list_recipes"));
+  await site.requested(CATALOG);
+  wire.send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 1 } });
+  assert.deepEqual(await wire.end(), { replies: [], code: 0, stderr: "" });
+});
+
+testEachProgram("when stdout closes, it leaves quietly", async (program) => {
+  await using wire = offline(program);
+  await wire.ask(ping);
+  wire.child.stdout.destroy();
+  const keepAsking = setInterval(() => wire.send(ping), 20);
+  const exit = await wire.exit().finally(() => clearInterval(keepAsking));
+  assert.deepEqual(exit, { code: 0, stderr: "" });
+});
