@@ -13,7 +13,7 @@ export const fixEntrySchema = z.enum(["url", "editor", "none", "unknown"]);
 export type FixEntry = z.infer<typeof fixEntrySchema>;
 
 const signSchema = z.strictObject({
-  weight: z.int().min(-4).max(4),
+  weight: z.int().min(-8).max(4),
   any: termList,
   near: termList.optional(),
 });

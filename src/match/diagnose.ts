@@ -1,14 +1,17 @@
 import type { Notes } from "../catalog/notes.ts";
 import type { Recipe } from "../catalog/schemas.ts";
+import { splitChatter } from "./chatter.ts";
 import { append } from "./collections.ts";
 import { termsFromEntry } from "./entry_terms.ts";
 import { type Phrase, PhraseFinder, type Sightings } from "./phrases.ts";
 import type { Word } from "./words.ts";
 
-/** The weight of signs that a diagnosis needs, besides its subject. */
-const ENOUGH = 4;
-/** Signs count this many lines from a mention of the subject, so that a long log adds none. */
-const REACH_LINES = 40;
+/**
+ * The weight of signs that a diagnosis needs within so many lines of its subject. Any long log
+ * holds a few signs by chance, so scattered ones must weigh more.
+ */
+const CLOSE = { lines: 8, enough: 3 };
+const SCATTERED = { lines: 40, enough: 5 };
 /** How close a sign's `near` term must be. */
 const NEAR_WORDS = 12;
 
@@ -63,12 +66,19 @@ export class Diagnoser {
   }
 
   diagnose(text: string): Diagnosis | undefined {
+    const [report, chatter] = splitChatter(text);
+    return this.#strongestIn(report) ?? this.#strongestIn(chatter);
+  }
+
+  #strongestIn(text: string): Diagnosis | undefined {
     const sightings = this.#finder.find(text);
     const named = new Set([...sightings.keys()].flatMap((seen) => this.#bySubject.get(seen) ?? []));
-    const plausible = [...named].filter((profile) => weightAtMost(profile, sightings) >= ENOUGH);
+    const plausible = [...named].filter((profile) =>
+      weightAtMost(profile, sightings) >= CLOSE.enough
+    );
     let strongest: Diagnosis | undefined;
     for (const profile of plausible.sort((a, b) => a.rank - b.rank)) {
-      strongest = weigh(profile, sightings, strongest?.weight ?? ENOUGH - 1) ?? strongest;
+      strongest = weigh(profile, sightings, strongest?.weight ?? 0) ?? strongest;
     }
     return strongest;
   }
@@ -90,23 +100,29 @@ function weigh(profile: Profile, sightings: Sightings, toBeat: number): Diagnosi
     cluesOf(terms, sightings).filter(({ word }) => !word.isFolder);
   const signs = profile.signs.map(({ weight, any, near }) => {
     const clues = near ? paired(outsideFolders(any), outsideFolders(near)) : outsideFolders(any);
-    return { weight, clueAround: seeker(clues, "line", REACH_LINES) };
+    return { weight, clues };
   });
+  const mentions = cluesOf(profile.subject, sightings)
+    .filter(({ word }, index, all) => word.line !== all[index - 1]?.word.line);
 
   let strongest: Diagnosis | undefined;
-  let lastLine = -1;
-  for (const mention of cluesOf(profile.subject, sightings)) {
-    if (mention.word.line === lastLine) continue;
-    lastLine = mention.word.line;
-    let total = 0;
-    const evidence = [...mention.terms];
-    for (const { weight, clueAround } of signs) {
-      const clue = clueAround(mention.word);
-      if (clue) total += weight;
-      if (clue && weight > 0) evidence.push(...clue.terms);
-    }
-    if (total > (strongest?.weight ?? toBeat)) {
-      strongest = { recipe: profile.recipe, weight: total, evidence: [...new Set(evidence)] };
+  for (const { lines, enough } of [CLOSE, SCATTERED]) {
+    // What speaks against a recipe, such as another error's name, may be a whole traceback away.
+    const seekers = signs.map(({ weight, clues }) => ({
+      weight,
+      clueAround: seeker(clues, "line", weight < 0 ? SCATTERED.lines : lines),
+    }));
+    for (const mention of mentions) {
+      let total = 0;
+      const evidence = [...mention.terms];
+      for (const { weight, clueAround } of seekers) {
+        const clue = clueAround(mention.word);
+        if (clue) total += weight;
+        if (clue && weight > 0) evidence.push(...clue.terms);
+      }
+      if (total >= enough && total > (strongest?.weight ?? toBeat)) {
+        strongest = { recipe: profile.recipe, weight: total, evidence: [...new Set(evidence)] };
+      }
     }
   }
   return strongest;

@@ -6,12 +6,12 @@ import { baseForm } from "./words.ts";
 // Words that titles and symptoms use, and that say nothing about one bug.
 const FILLER: ReadonlySet<string> = new Set(
   ("when while after before under over into only than then does can cannot its use used using " +
-    "bug issue wrong case edge problem returns non").split(" "),
+    "bug issue wrong case edge problem returns non one two").split(" "),
 );
 
 /**
- * Terms for a recipe without notes. Its project is the subject. Two words of its symptom or
- * one-word tags are enough as signs; words of longer tags and of the title count half as much.
+ * Terms for a recipe without notes. Its project is the subject. The signs are the words of its
+ * symptom and its one-word tags, and at half the weight, those of longer tags and of its title.
  */
 export function termsFromEntry(recipe: Recipe): Terms {
   const { project, language = "", symptom = "", tags = [], title } = recipe;

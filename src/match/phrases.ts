@@ -2,6 +2,8 @@ import { append } from "./collections.ts";
 import { forEachWord, type Word } from "./words.ts";
 
 const MAX_TERM_LENGTH = 100;
+/** In a term, this stands for any one word or number. */
+const ANY_WORD = "{word}";
 
 /** A node of the trie, which stands for the words that lead to it. */
 export interface Phrase {
@@ -21,11 +23,15 @@ export class PhraseFinder {
     const known = this.#byTerm.get(term);
     if (known) return known;
     let phrase = this.#root;
-    forEachWord(term.slice(0, MAX_TERM_LENGTH), ({ text }) => {
+    const extend = (step: string): void => {
       const next = phrase.next ??= new Map<string, Phrase>();
-      phrase = next.get(text) ?? {};
-      next.set(text, phrase);
-    });
+      phrase = next.get(step) ?? {};
+      next.set(step, phrase);
+    };
+    for (const [index, stretch] of term.slice(0, MAX_TERM_LENGTH).split(ANY_WORD).entries()) {
+      if (index > 0) extend(ANY_WORD);
+      forEachWord(stretch, ({ text }) => extend(text));
+    }
     phrase.isTerm = true;
     this.#byTerm.set(term, phrase);
     return phrase;
@@ -35,10 +41,14 @@ export class PhraseFinder {
     const sightings = new Map<Phrase, Word[]>();
     const advance = (begun: Phrase[], step: string, word: Word): Phrase[] => {
       const continued = [this.#root];
-      for (const { next } of begun) {
-        const phrase = next?.get(step);
+      const reach = (phrase?: Phrase): void => {
         if (phrase?.isTerm) append(sightings, phrase, word);
         if (phrase?.next) continued.push(phrase);
+      };
+      const isWord = /^\w/.test(step);
+      for (const { next } of begun) {
+        reach(next?.get(step));
+        if (isWord) reach(next?.get(ANY_WORD));
       }
       return continued;
     };

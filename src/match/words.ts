@@ -3,7 +3,8 @@ import { stripVTControlCharacters } from "node:util";
 
 // Unicode normalization and ANSI stripping are quadratic on odd input, so they get short pieces.
 const LINE_END_OR_PIECE = /\n|[^\n]{1,1000}(?=\s|$)|[^\n]{1,1000}/g;
-const TIMESTAMP = /(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?/g;
+const TIMESTAMP =
+  /(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z(?![+-]\d)|[+-]\d\d:?\d\d)?/g;
 const FENCE = /(?:```|~~~)[a-z+-]*\s*$/i;
 const CONTRACTED_NOT = /n['’]t\b|(?<=\b(?:does|do|did|is|are|was|wo))nt\b/gi;
 // A path, but for a last part with an extension: a file's name may well tell what went wrong.

@@ -31,6 +31,7 @@ const LOG_LINES = [
   "[INFO] Compiling module 14 of 200 in /usr/local/src/app",
   "npm warn deprecated inflight@1.0.6: This module is not supported",
   "test_orders.py::test_total PASSED [ 41%]",
+  "worker 3 kept the counter at 0, so the update was skipped",
   "Downloading layer 9f3c1a: 12.5MB/80MB",
 ];
 const LOG = Array.from({ length: 600 }, (_, n) => LOG_LINES[n % LOG_LINES.length]).join("\n");
@@ -80,6 +81,10 @@ worldTest("a folder called local is not bash's local", async ({ call }) => {
   const failure = "x=$(false) fails in bash, but the exit code is 0";
   assert.equal(await diagnosed(call, `/usr/local/bin/run: ${failure}`), null);
   assert.equal(await diagnosed(call, `local ${failure}`), "bash-local-shadows-exit");
+});
+
+worldTest("an error that repeats like a log's chatter is still diagnosed", async ({ call }) => {
+  assert.equal(await diagnosed(call, `${LOG}\n${`${RUBY_ERROR}\n`.repeat(50)}`), "ruby-21709");
 });
 
 worldTest("a recipe that the catalog lacks is not diagnosed", async ({ call, site, publish }) => {
