@@ -1,0 +1,99 @@
+import { judge, median, timed } from "./report.ts";
+import { BUNDLE, Session } from "./session.ts";
+import { serveCatalog, traceback } from "./site.ts";
+
+interface Timings {
+  load: number;
+  firstMatch: number;
+  exact: number;
+  fuzzy: number;
+}
+
+async function medianOf(count: number, action: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  while (times.length < count) times.push(await timed(action));
+  return median(times);
+}
+
+async function timingsAt(size: number): Promise<Timings> {
+  await using site = serveCatalog(size);
+  await using session = new Session(BUNDLE, site.url);
+  const text = traceback();
+  const load = (): Promise<void> => session.call("list_recipes", { refresh: true });
+  const match = (fuzzy: boolean) => (): Promise<void> =>
+    session.call("match_error", { text, fuzzy });
+  return {
+    load: await medianOf(7, load),
+    // The mock sends no ETag, so each load is a new catalog with indexes still to be built.
+    firstMatch: await medianOf(7, () => load().then(match(false))),
+    exact: await medianOf(201, match(false)),
+    fuzzy: await medianOf(201, match(true)),
+  };
+}
+
+export async function benchCatalogGrowth(): Promise<void> {
+  const [small, medium, large] = [
+    await timingsAt(15),
+    await timingsAt(1500),
+    await timingsAt(15_000),
+  ];
+  judge("warm match, 15,000 recipes / 15", large.exact, small.exact, "ms", 10);
+  judge("warm fuzzy match, 15,000 / 15", large.fuzzy, small.fuzzy, "ms", 30);
+  judge("loading, 15,000 / 1,500", large.load, medium.load, "ms", 12);
+  judge("loading and first match, 15,000 / 1,500", large.firstMatch, medium.firstMatch, "ms", 12);
+}
+
+/** Each is repeated to fill a message. They aim at the patterns and loops that read a text. */
+const AWKWARD_UNITS = {
+  "one word": "a",
+  "digits": "1",
+  "spaces": " ",
+  "blank lines": "\n",
+  "one path": "/a",
+  "camelCase": "aB",
+  "symbols": "(^|",
+  "open escapes": "\x1b[1;",
+  "combining marks": "\u0323\u0301",
+  "Japanese": "外部キー",
+  "subjects and signs": "bash local x=$(cmd) pandas empty thread counter lost ",
+  "lines that all differ": "flock {n} xargs space {n} postgres both\n",
+};
+
+function filled(unit: string, bytes: number): string {
+  const count = bytes / new TextEncoder().encode(JSON.stringify(unit).slice(1, -1)).length;
+  let serial = 26 ** 3;
+  const letters = (): string =>
+    (serial++).toString(26).replace(/\d/g, (d) => "qrstuvwxyz".charAt(+d));
+  return `x${unit.repeat(count).replaceAll("{n}", letters)}x`;
+}
+
+export async function benchInputGrowth(): Promise<void> {
+  await using site = serveCatalog(15);
+  await using session = new Session(BUNDLE, site.url);
+  for (const [name, unit] of Object.entries(AWKWARD_UNITS)) {
+    const timeAt = (mib: number): Promise<number> => {
+      const text = filled(unit, mib << 20);
+      return medianOf(3, () => session.call("match_error", { text, fuzzy: true }));
+    };
+    // Linear is 8x, and quadratic 64x.
+    judge(`${name}, 8 MiB / 1 MiB`, await timeAt(8), await timeAt(1), "ms", 16);
+  }
+}
+
+export async function benchLongRun(): Promise<void> {
+  await using site = serveCatalog(15);
+  await using session = new Session(BUNDLE, site.url);
+  let serial = 0;
+  const memoryAfter = async (calls: number): Promise<number> => {
+    for (; serial < calls; serial += 5) {
+      await session.call("list_recipes", { q: `q${serial}`, refresh: serial % 500 === 0 });
+      await session.call("get_recipe", { slug: `unknown-${serial}` });
+      await session.call("lookup_verdict", { slug: "pandas-56679" });
+      await session.call("match_error", { text: `empty pandas float w${serial}`, fuzzy: true });
+      await session.call("verify_branch_fix", { slug: "php-12167", fix_source: `echo ${serial};` });
+    }
+    return await session.residentMib();
+  };
+  const early = await memoryAfter(10_000);
+  judge("memory after 50,000 calls / 10,000", await memoryAfter(50_000), early, "MiB", 1.2);
+}

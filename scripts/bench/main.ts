@@ -1,0 +1,22 @@
+// Every figure is a ratio within one run. docs/measurements.md explains them.
+import { cpus } from "node:os";
+import { exec, say, task } from "../task.ts";
+import { benchCatalogGrowth, benchInputGrowth, benchLongRun } from "./growth.ts";
+import { benchStartup } from "./startup.ts";
+
+const PARTS = {
+  startup: benchStartup,
+  catalog: benchCatalogGrowth,
+  input: benchInputGrowth,
+  memory: benchLongRun,
+};
+
+await task(async () => {
+  const chosen = Object.entries(PARTS).filter(([name]) => [undefined, name].includes(Deno.args[0]));
+  if (chosen.length === 0) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}`);
+  say(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${await exec("node", ["--version"])}`);
+  for (const [name, bench] of chosen) {
+    say(`\n${name}`);
+    await bench();
+  }
+});

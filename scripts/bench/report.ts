@@ -1,0 +1,20 @@
+import { say } from "../task.ts";
+
+export async function timed(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+/** Prints a ratio against its target. A miss fails the benchmark. */
+export function judge(name: string, value: number, base: number, unit: string, most: number): void {
+  const ratio = value / base;
+  const met = ratio <= most;
+  const figures = `${value.toFixed(1)} / ${base.toFixed(1)} ${unit} = ${ratio.toFixed(2)}x`;
+  say(`${met ? "ok  " : "MISS"} ${name}: ${figures} (at most ${most}x)`);
+  if (!met) Deno.exitCode = 1;
+}
