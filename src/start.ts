@@ -1,3 +1,4 @@
+import "./jitless.ts";
 import process from "node:process";
 import { systemClock } from "./catalog/clock.ts";
 import { Http } from "./catalog/http.ts";

@@ -1,26 +1,16 @@
 import * as z from "zod";
 import notesFile from "../../snapshot/notes.json" with { type: "json" };
-import { linkSchema, slugSchema } from "./schemas.ts";
+import { linkSchema } from "./schemas.ts";
+import { parseSnapshotFile } from "./snapshot.ts";
 
 const MAX_SUMMARY_BYTES = 120;
 
 const sentence = z.string().min(1);
-const termList = z.array(z.string().min(1)).min(1);
 const resultValues = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
   .refine((values) => Object.keys(values).length > 0, "needs at least one value");
 
 export const fixEntrySchema = z.enum(["url", "editor", "none", "unknown"]);
 export type FixEntry = z.infer<typeof fixEntrySchema>;
-
-const signSchema = z.strictObject({
-  weight: z.int().min(-8).max(4),
-  any: termList,
-  near: termList.optional(),
-});
-export type Sign = z.infer<typeof signSchema>;
-
-const termsSchema = z.strictObject({ subject: termList, signs: z.array(signSchema).min(1) });
-export type Terms = z.infer<typeof termsSchema>;
 
 /** docs/notes.md explains each field. */
 const noteSchema = z.strictObject({
@@ -34,7 +24,6 @@ const noteSchema = z.strictObject({
   fix_entry: fixEntrySchema.optional(),
   fixed_values: resultValues.optional(),
   buggy_values: resultValues.optional(),
-  terms: termsSchema.optional(),
 });
 export type Note = z.infer<typeof noteSchema>;
 
@@ -42,7 +31,5 @@ export type Note = z.infer<typeof noteSchema>;
 export type Notes = ReadonlyMap<string, Note>;
 
 export function loadNotes(): Notes {
-  const parsed = z.record(slugSchema, noteSchema).safeParse(notesFile);
-  if (parsed.success) return new Map(Object.entries(parsed.data));
-  throw new Error(`Cannot read snapshot/notes.json:\n${z.prettifyError(parsed.error)}`);
+  return parseSnapshotFile("notes.json", notesFile, noteSchema);
 }

@@ -1,5 +1,5 @@
-import type { Notes } from "../catalog/notes.ts";
 import type { Recipe } from "../catalog/schemas.ts";
+import type { TermsBySlug } from "../catalog/terms.ts";
 import { splitChatter } from "./chatter.ts";
 import { append } from "./collections.ts";
 import { termsFromEntry } from "./entry_terms.ts";
@@ -45,11 +45,11 @@ export class Diagnoser {
   readonly #finder = new PhraseFinder();
   readonly #bySubject = new Map<Phrase, Profile[]>();
 
-  constructor(recipes: readonly Recipe[], notes: Notes) {
+  constructor(recipes: readonly Recipe[], terms: TermsBySlug) {
     const compile = (texts: string[]): Term[] =>
       texts.map((text) => ({ text, phrase: this.#finder.add(text) }));
     for (const [position, recipe] of recipes.entries()) {
-      const noted = notes.get(recipe.slug)?.terms;
+      const noted = terms.get(recipe.slug);
       const { subject, signs } = noted ?? termsFromEntry(recipe);
       const profile: Profile = {
         recipe,

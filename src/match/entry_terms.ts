@@ -1,5 +1,5 @@
-import type { Terms } from "../catalog/notes.ts";
 import type { Recipe } from "../catalog/schemas.ts";
+import type { Terms } from "../catalog/terms.ts";
 import { segmentsOf } from "./tokens.ts";
 import { baseForm } from "./words.ts";
 

@@ -1,9 +1,19 @@
-import { Server } from "@modelcontextprotocol/sdk/server";
+// @ts-types="@modelcontextprotocol/sdk/shared/protocol"
+import { Protocol } from "@modelcontextprotocol/sdk/shared/protocol.js";
 // @ts-types="@modelcontextprotocol/sdk/types"
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import {
+  ErrorCode,
+  type InitializeResult,
+  LATEST_PROTOCOL_VERSION,
+  type ServerNotification,
+  type ServerRequest,
+  type ServerResult,
+  SUPPORTED_PROTOCOL_VERSIONS,
+} from "@modelcontextprotocol/sdk/types.js";
+import * as z from "zod";
 import { NAME, VERSION } from "../identity.ts";
 import type { Context } from "../tools/context.ts";
-import { RpcError } from "./methods.ts";
+import { type Method, parseParams, RpcError } from "./methods.ts";
 import { promptMethods } from "./prompts.ts";
 import { resourceMethods } from "./resources.ts";
 import { toolMethods } from "./tools.ts";
@@ -15,23 +25,39 @@ const INSTRUCTIONS = `Vivarium is a catalog of runnable reproductions of real bu
 - verify_branch_fix gives the steps to check a fix, and judges the result given as branch_verdict.
 When catalog.source is not "network", the data may be old: pass on catalog.warning.`;
 
-export function createServer(context: Context): Server {
-  const server = new Server({ name: NAME, version: VERSION }, {
+const METHODS = new Map<string, Method>(
+  Object.entries({ initialize, ...toolMethods, ...resourceMethods, ...promptMethods }),
+);
+
+/**
+ * Built on the base class of the SDK's `Server`. That class would add only the handshake, and a
+ * JSON Schema validator that is never used here but is over a third of the bundle.
+ */
+export class Server extends Protocol<ServerRequest, ServerNotification, ServerResult> {
+  constructor(context: Context) {
+    super();
+    // Handlers set with setRequestHandler never see `"arguments": null`, which clients do send.
+    this.fallbackRequestHandler = async ({ method, params }) => {
+      const handle = METHODS.get(method);
+      if (!handle) throw new RpcError("Method not found", ErrorCode.MethodNotFound);
+      return await handle(params, context);
+    };
+  }
+
+  // This server only answers, and runs no tasks, so there is no capability to check.
+  protected assertCapabilityForMethod(): void {}
+  protected assertNotificationCapability(): void {}
+  protected assertRequestHandlerCapability(): void {}
+  protected assertTaskCapability(): void {}
+  protected assertTaskHandlerCapability(): void {}
+}
+
+function initialize(params: unknown): InitializeResult {
+  const { protocolVersion: asked } = parseParams(z.object({ protocolVersion: z.string() }), params);
+  return {
+    protocolVersion: SUPPORTED_PROTOCOL_VERSIONS.includes(asked) ? asked : LATEST_PROTOCOL_VERSION,
     capabilities: { tools: {}, resources: {}, prompts: {}, completions: {} },
+    serverInfo: { name: NAME, version: VERSION },
     instructions: INSTRUCTIONS,
-    // Only elicitation uses it, and the default one is slow to build.
-    jsonSchemaValidator: {
-      getValidator() {
-        throw new Error("This server asks its clients for nothing");
-      },
-    },
-  });
-  // Handlers set with setRequestHandler never see `"arguments": null`, which clients do send.
-  const methods = new Map(Object.entries({ ...toolMethods, ...resourceMethods, ...promptMethods }));
-  server.fallbackRequestHandler = async ({ method, params }) => {
-    const handle = methods.get(method);
-    if (!handle) throw new RpcError("Method not found", ErrorCode.MethodNotFound);
-    return await handle(params, context);
   };
-  return server;
 }

@@ -9,7 +9,7 @@ import { isRecord, parseJson } from "../json.ts";
 import { MAX_INPUT_MIB, type Streams } from "../streams.ts";
 import type { Context } from "../tools/context.ts";
 import { type Line, readLines } from "./lines.ts";
-import { createServer } from "./server.ts";
+import { Server } from "./server.ts";
 
 // Clients write the id either before or after the params, so it is in one end of a huge request.
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
@@ -20,7 +20,7 @@ const ID_IN_TAIL = new RegExp(String.raw`,\s*${ID}(?:\s*,\s*${ENVELOPE_FIELD})*\
 /** Serves MCP until stdin has ended and every request has its reply. */
 export async function serveStdio(context: Context, streams: Streams): Promise<void> {
   const transport = new StdioTransport(streams);
-  await createServer(context).connect(transport);
+  await new Server(context).connect(transport);
   await transport.readToEnd();
 }
 

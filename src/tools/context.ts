@@ -3,6 +3,7 @@ import type { Notes } from "../catalog/notes.ts";
 import type { Catalog } from "../catalog/parse.ts";
 import { Site } from "../catalog/site.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
+import { loadTerms } from "../catalog/terms.ts";
 import { Diagnoser } from "../match/diagnose.ts";
 import { Scorer } from "../match/score.ts";
 import { Suggester } from "../match/suggest.ts";
@@ -12,7 +13,7 @@ export interface Context {
   site: Site;
   notes: Notes;
   scorer(catalog: Catalog): Scorer;
-  diagnoser(catalog: Catalog): Diagnoser;
+  diagnoser(catalog: Catalog): Promise<Diagnoser>;
   suggester(catalog: Catalog): Suggester;
 }
 
@@ -21,7 +22,7 @@ export function createContext(network: Network, snapshot: Snapshot, notes: Notes
     site: new Site(network, snapshot),
     notes,
     scorer: oncePerCatalog(({ recipes }) => new Scorer(recipes)),
-    diagnoser: oncePerCatalog(({ recipes }) => new Diagnoser(recipes, notes)),
+    diagnoser: oncePerCatalog(async ({ recipes }) => new Diagnoser(recipes, await loadTerms())),
     suggester: oncePerCatalog(({ recipes }) => new Suggester(recipes, notes)),
   };
 }

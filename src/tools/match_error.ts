@@ -48,9 +48,10 @@ export const matchError = defineTool({
   async run({ text, limit = 10, fuzzy = false }, context) {
     const { value: catalog, provenance } = await context.site.catalog();
     const { tokenCount, matches } = context.scorer(catalog).score(text, limit, fuzzy);
+    const diagnoser = await context.diagnoser(catalog);
     return {
       ok: true,
-      diagnosis: explain(context.diagnoser(catalog).diagnose(text), context.notes),
+      diagnosis: explain(diagnoser.diagnose(text), context.notes),
       query_token_count: tokenCount,
       total_recipes: catalog.recipes.length,
       matches: matches.map((match) => ({ ...match, recipe: withoutRoundtrip(match.recipe) })),

@@ -25,6 +25,12 @@ testEachProgram(
   },
 );
 
+testEachProgram("an unknown protocol version is met with the newest known", async (program) => {
+  await using wire = offline(program);
+  const { result } = await wire.ask(request(1, "initialize", { protocolVersion: "2099-01-01" }));
+  assert.equal(result.protocolVersion, "2025-11-25");
+});
+
 testEachProgram("a bad line gets an error, and the server goes on", async (program) => {
   await using wire = offline(program);
   const lines = [

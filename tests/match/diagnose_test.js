@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { loadNotes } from "../../src/catalog/notes.ts";
+import { loadTerms } from "../../src/catalog/terms.ts";
 import { knownRecipes, madeUpRecipe, readLines, RUBY_ERROR } from "../support/data.js";
 import { worldTest } from "../support/world.js";
 
@@ -117,10 +118,11 @@ worldTest("a recipe without notes is diagnosed from its entry", async ({ call, s
   }
 });
 
-Deno.test("each of the known recipes has notes with terms and a workaround", () => {
-  const notes = loadNotes();
+Deno.test("each of the known recipes has valid terms, and notes with a workaround", async () => {
+  const [notes, terms] = [loadNotes(), await loadTerms()];
   for (const { slug, layer } of knownRecipes("https://site.test")) {
-    const { terms, workaround, fix_entry } = notes.get(slug);
-    assert.ok(terms && workaround && (layer > 1 || fix_entry), slug);
+    const { workaround, fix_entry } = notes.get(slug);
+    assert.ok(terms.has(slug) && workaround && (layer > 1 || fix_entry), slug);
   }
+  assert.deepEqual([...terms.keys()].filter((slug) => !notes.has(slug)), []);
 });

@@ -19,7 +19,9 @@ Deno.test("a new snapshot is served offline, verdicts included, and the notes st
   const { code, stdout } = await denoTask(project, "snapshot", "--catalog-url", site.catalogUrl);
   assert.equal(code, 0);
   assert.match(stdout, /Saved 16 recipes and 1 verdict\.\nNo notes yet.*: otter-7\n$/);
-  assert.equal(snapshotOf(project)["notes.json"], before["notes.json"]);
+  for (const name of ["notes.json", "terms.json"]) {
+    assert.equal(snapshotOf(project)[name], before[name]);
+  }
 
   const args = [...SOURCE.args.with(-1, join(project, "main.ts")), "--offline"];
   await using server = await connectTo({ ...SOURCE, args });

@@ -1,7 +1,7 @@
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { Http } from "../../src/catalog/http.ts";
 import { loadNotes } from "../../src/catalog/notes.ts";
-import { createServer } from "../../src/mcp/server.ts";
+import { Server } from "../../src/mcp/server.ts";
 import { readSettings } from "../../src/settings.ts";
 import { createContext } from "../../src/tools/context.ts";
 import { connect } from "./client.js";
@@ -41,7 +41,7 @@ export async function startWorld({ flags = {}, verdicts = {}, fetcher = fetch } 
     loadNotes(),
   );
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await createServer(context).connect(far);
+  await new Server(context).connect(far);
   const session = await connect(near);
   return {
     ...session,
