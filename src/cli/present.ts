@@ -12,7 +12,7 @@ interface Answer extends Record<string, unknown> {
 
 /** Prints an answer as JSON or for a person, and gives the exit code. */
 export function present<T extends Answer>(
-  { flags, streams, env }: Invocation,
+  { flags, settings, streams, env }: Invocation,
   answer: T,
   succeeded: boolean,
   render: (page: Page, answer: T) => void,
@@ -26,7 +26,8 @@ export function present<T extends Answer>(
     if (answer.catalog?.warning) {
       const warnings = new Page(streams.stderr, env);
       warnings.blank();
-      warnings.text(describeSource(answer.catalog), "Catalog: ", "yellow");
+      const warning = settings.offline ? "Offline mode is on." : answer.catalog.warning;
+      warnings.text(describeSource({ ...answer.catalog, warning }), "Catalog: ", "yellow");
     }
   }
   return succeeded ? 0 : 1;

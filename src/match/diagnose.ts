@@ -1,5 +1,6 @@
 import type { Recipe } from "../catalog/schemas.ts";
 import type { TermsBySlug } from "../catalog/terms.ts";
+import { cutMiddle } from "../text.ts";
 import { splitChatter } from "./chatter.ts";
 import { append } from "./collections.ts";
 import { termsFromEntry } from "./entry_terms.ts";
@@ -14,6 +15,8 @@ const CLOSE = { lines: 8, enough: 3 };
 const SCATTERED = { lines: 40, enough: 5 };
 /** How close a sign's `near` term must be. */
 const NEAR_WORDS = 12;
+/** Of more than this, chatter aside, only the two ends are read: a call must stay quick. */
+const MAX_BYTES = 1 << 20;
 
 interface Term {
   text: string;
@@ -71,7 +74,7 @@ export class Diagnoser {
   }
 
   #strongestIn(text: string): Diagnosis | undefined {
-    const sightings = this.#finder.find(text);
+    const sightings = this.#finder.find(cutMiddle(text, MAX_BYTES));
     const named = new Set([...sightings.keys()].flatMap((seen) => this.#bySubject.get(seen) ?? []));
     const plausible = [...named].filter((profile) =>
       weightAtMost(profile, sightings) >= CLOSE.enough

@@ -3,7 +3,7 @@ import { forEachWord, type Word } from "./words.ts";
 
 const MAX_TERM_LENGTH = 100;
 /** In a term, this stands for any one word or number. */
-const ANY_WORD = "{word}";
+const ANY_WORD = "…";
 
 /** A node of the trie, which stands for the words that lead to it. */
 export interface Phrase {

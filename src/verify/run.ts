@@ -34,7 +34,7 @@ export function parseRun(text: string): Run {
   const field = String(parsed.error.issues[0]?.path[0]);
   const fault = isRecord(json)
     ? `its ${field} is ${quote(json[field])}`
-    : "it is not a JSON object";
+    : `it is not ${json === undefined ? "valid JSON" : "a JSON object"}`;
   throw new UsageError(
     `Cannot read branch_verdict ${quote(text)}: ${fault}. branch_verdict is the text of ` +
       'branch-fix-verdict.json, or {"exit_code": 1, "stdout": "…"} from a local run',

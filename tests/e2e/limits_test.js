@@ -46,6 +46,8 @@ testEachProgram("messages just under the limit are answered", async (program) =>
   const log = "worker 17 finished step 3 of the nightly import\n".repeat(200_000);
   const { diagnosis } = await wire.call("match_error", { text: `${RUBY_ERROR}\n${log}` });
   assert.equal(diagnosis.slug, "ruby-21709");
+  const dense = await wire.call("match_error", { text: `${"(^|".repeat(3 * MIB)}\n${RUBY_ERROR}` });
+  assert.equal(dense.diagnosis.slug, "ruby-21709");
   const branch_verdict = { exit_code: 1, stdout: log + FIXED_POSTGRES_RUN.stdout };
   const judged = await wire.call("verify_branch_fix", {
     slug: "postgres-lost-update",

@@ -140,7 +140,7 @@ worldTest(
 
 worldTest("what is neither a verdict file nor a run is refused by name", async ({ refusal }) => {
   const cases = [
-    ["unreproduced", /not a JSON object/],
+    ["unreproduced", /not valid JSON/],
     ["[]", /not a JSON object/],
     [{ verdict: "unreproduced" }, /exit_code is missing/],
     [{ exit_code: 1 }, /stdout is missing/],
