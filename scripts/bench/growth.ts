@@ -72,11 +72,13 @@ export async function benchInputGrowth(): Promise<void> {
   await using session = new Session(BUNDLE, site.url);
   for (const [name, unit] of Object.entries(AWKWARD_UNITS)) {
     const timeAt = (mib: number): Promise<number> => {
-      const text = filled(unit, mib << 20);
+      const text = filled(unit, mib * 2 ** 20);
       return medianOf(3, () => session.call("match_error", { text, fuzzy: true }));
     };
-    // Linear is 8x, and quadratic 64x.
-    judge(`${name}, 8 MiB / 1 MiB`, await timeAt(8), await timeAt(1), "ms", 16);
+    // Linear is 8x, and quadratic 64x. Past 1 MiB, only some of the work grows at all.
+    const [small, medium, large] = [await timeAt(1 / 8), await timeAt(1), await timeAt(8)];
+    judge(`${name}, 1 MiB / 128 KiB`, medium, small, "ms", 16);
+    judge(`${name}, 8 MiB / 1 MiB`, large, medium, "ms", 16);
   }
 }
 

@@ -25,7 +25,7 @@ export interface Run {
 }
 
 export function parseRun(text: string): Run {
-  const json = parseJson(text.trim().replace(/^```\w*|```$/g, ""));
+  const json = parsePasted(text.trim().replace(/^```\w*|```$/g, ""));
   const parsed = runSchema.safeParse(json);
   if (parsed.success) {
     const { exit_code, image_tag, stdout } = parsed.data;
@@ -41,6 +41,11 @@ export function parseRun(text: string): Run {
   );
 }
 
+/** Text that was copied from a web page, such as a workflow's log, has no-break spaces. */
+function parsePasted(text: string): unknown {
+  return parseJson(text.replaceAll("\u00a0", " "));
+}
+
 /** Walks back from the last brace to its partner, since the lines before it may hold anything. */
 function finalObject(stdout: string): Record<string, unknown> | undefined {
   const text = stripVTControlCharacters(stdout.trimEnd().slice(-RESULT_REACH)).trimEnd();
@@ -52,7 +57,7 @@ function finalObject(stdout: string): Record<string, unknown> | undefined {
     if (character === '"' && !isEscaped(text, at)) inString = !inString;
     else if (!inString && character === "}") depth++;
     else if (!inString && character === "{" && --depth === 0) {
-      const value = parseJson(text.slice(at));
+      const value = parsePasted(text.slice(at));
       const isFieldOfCutObject = /": ?$/.test(text.slice(0, at));
       return isRecord(value) && !isFieldOfCutObject ? value : undefined;
     }

@@ -105,6 +105,7 @@ worldTest("a fixed run is read as people pass it", async ({ call }) => {
     text,
     `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`,
     `\`\`\`json\n${text}\n\`\`\``,
+    text.replaceAll(" ", "\u00a0"),
     tagged("me/pg-lost-update"),
     printed(stdout, "1"),
     printed(stdout.replaceAll("\n", "\r\n")),
