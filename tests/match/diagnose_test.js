@@ -73,9 +73,13 @@ worldTest("shared words give matches, but no diagnosis", async ({ call }) => {
 });
 
 worldTest("a subject alone is never enough", async ({ call, site }) => {
-  for (const { project, language = "" } of site.recipes) {
-    assert.equal(await diagnosed(call, `${project} ${language}: I have a problem`), null);
+  const subjects = [...(await loadTerms()).values()].flatMap(({ subject }) => subject);
+  const enough = [];
+  for (const subject of [...subjects, ...site.recipes.map(({ project }) => project)]) {
+    if (await diagnosed(call, `I have a problem: ${subject}`)) enough.push(subject);
   }
+  // These two are not only names: each is the bug's own diagnostic or trigger.
+  assert.deepEqual(enough, ["sc2155", "u-ca-iso8601"]);
 });
 
 worldTest("a folder called local is not bash's local", async ({ call }) => {
