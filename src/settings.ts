@@ -1,6 +1,5 @@
-import { isWebUrl } from "./catalog/schemas.ts";
 import { UsageError } from "./errors.ts";
-import { quote } from "./text.ts";
+import { isWebUrl, quote } from "./text.ts";
 
 export const DEFAULT_CATALOG_URL = "https://aletheia-works.github.io/vivarium/api/recipes.json";
 

@@ -16,6 +16,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
+export function isWebUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && !/[\s\p{Cc}]/u.test(text) && URL.canParse(text);
+}
+
 /** Keeps both ends of a text, in whole characters, within `maxBytes` of UTF-8. */
 export function cutMiddle(text: string, maxBytes: number): string {
   if (Buffer.byteLength(text) <= maxBytes) return text;

@@ -16,7 +16,7 @@ export class Failure extends Error {
   }
 }
 
-export const CHECK_NETWORK = "Check the network, and the proxy settings if there is a proxy.";
+const CHECK_NETWORK = "Check the network, and the proxy settings if there is a proxy.";
 
 // Node names a cause by a code and Deno by a sentence, so each pattern knows both.
 const NETWORK_CAUSES: readonly [pattern: RegExp, cause: string, advice: string][] = [

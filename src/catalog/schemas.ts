@@ -1,8 +1,5 @@
 import * as z from "zod";
-
-export function isWebUrl(text: string): boolean {
-  return /^https?:\/\//i.test(text) && !/[\s\p{Cc}]/u.test(text) && URL.canParse(text);
-}
+import { isWebUrl } from "../text.ts";
 
 export const linkSchema = z.string().refine(isWebUrl, "not an http(s) URL");
 export const slugSchema = z.string().max(200, { abort: true }).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);

@@ -86,9 +86,12 @@ testUnless(
   },
 );
 
-Deno.test("deno task start has the permissions that it needs", async () => {
+Deno.test("deno task start has the permissions that it needs, and no more", async () => {
   await using site = startSite();
-  const args = ["task", "--quiet", "start", "--catalog-url", site.catalogUrl, "--timeout", "60"];
-  await using server = await connectTo({ command: Deno.execPath(), args, cwd: ROOT });
+  const task = { command: Deno.execPath(), args: ["task", "--quiet", "start"], cwd: ROOT };
+  const start = (url) => connectTo(withArgs(task, "--catalog-url", url, "--timeout", "60"));
+  await using server = await start(site.catalogUrl);
   assert.equal((await server.call("lookup_verdict", { slug: "otter-7" })).kind, "snapshot");
+  await using refused = await start(site.catalogUrl.replace("127.0.0.1", "localhost"));
+  assert.match((await refused.call("list_recipes")).catalog.warning, /--allow-net/);
 });

@@ -63,7 +63,6 @@ export const BINARY = {
   args: [],
   skip: !binary && "VIVARIUM_TEST_BINARY is not set, see docs/development.md",
 };
-export const PROGRAMS = [SOURCE, BUNDLE, BINARY];
 
 export function withArgs(program, ...args) {
   return { ...program, args: [...program.args, ...args] };
@@ -75,7 +74,7 @@ export function testUnless(reason, name, fn) {
 }
 
 export function testEachProgram(name, test) {
-  for (const program of PROGRAMS) {
+  for (const program of [SOURCE, BUNDLE, BINARY]) {
     testUnless(program.skip, `${program.name}: ${name}`, () => test(program));
   }
 }
