@@ -20,6 +20,21 @@ export function isWebUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && !/[\s\p{Cc}]/u.test(text) && URL.canParse(text);
 }
 
+/** A stream's text. At the first chunk past `maxMib` it stops reading, and gives undefined. */
+export async function readText(
+  stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  maxMib: number,
+): Promise<string | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxMib << 20) return undefined;
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
 /** Keeps both ends of a text, in whole characters, within `maxBytes` of UTF-8. */
 export function cutMiddle(text: string, maxBytes: number): string {
   if (Buffer.byteLength(text) <= maxBytes) return text;

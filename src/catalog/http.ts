@@ -1,6 +1,5 @@
-import { Buffer } from "node:buffer";
 import type { Settings } from "../settings.ts";
-import { quote } from "../text.ts";
+import { quote, readText } from "../text.ts";
 import { Failure } from "./failure.ts";
 
 const MAX_BODY_MIB = 32;
@@ -72,13 +71,7 @@ async function readBody(response: Response): Promise<Body> {
     const advice = status === 429 || status >= 500 ? "Try again later." : "";
     throw new Failure(`HTTP ${status}`, advice, { status, retryAfter: headers.get("retry-after") });
   }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > MAX_BODY_MIB << 20) throw new Failure(`the body is over ${MAX_BODY_MIB} MiB`);
-    chunks.push(chunk);
-  }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  const text = await readText(body ?? [], MAX_BODY_MIB);
+  if (text === undefined) throw new Failure(`the body is over ${MAX_BODY_MIB} MiB`);
   return { text, etag: headers.get("etag") ?? undefined };
 }

@@ -4,7 +4,7 @@ import { counted, cutMiddle, quote } from "../text.ts";
 import { Failure } from "./failure.ts";
 import { type Recipe, recipeSchema, type Verdict, verdictSchema } from "./schemas.ts";
 
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 const MAX_TEXT_BYTES = 16 * 1024;
 const MAX_VERDICT_DETAILS = 64 * 1024;
 

@@ -1,22 +1,16 @@
-import { Buffer } from "node:buffer";
 import { UsageError } from "../errors.ts";
 import { MAX_INPUT_MIB, type Streams } from "../streams.ts";
+import { readText } from "../text.ts";
 
 /** All of stdin. At a terminal it refuses with `howToGive`, rather than wait in silence. */
 export async function readStdin(streams: Streams, howToGive: string): Promise<string> {
   if (streams.inputIsTerminal) throw new UsageError(howToGive);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of streams.input()) {
-    size += chunk.length;
-    if (size > MAX_INPUT_MIB << 20) {
-      throw new UsageError(
-        `Cannot read over ${MAX_INPUT_MIB} MiB of stdin: pipe it through tail -n 1000 first`,
-      );
-    }
-    chunks.push(chunk);
+  const text = await readText(streams.input(), MAX_INPUT_MIB);
+  if (text === undefined) {
+    throw new UsageError(
+      `Cannot read over ${MAX_INPUT_MIB} MiB of stdin: pipe it through tail -n 1000 first`,
+    );
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
   // Windows PowerShell's ">" writes UTF-16, which would otherwise just match nothing.
   if (/^\uFFFD\uFFFD.?\0/s.test(text)) {
     throw new UsageError("Cannot read stdin, which is UTF-16: save it as UTF-8");

@@ -48,9 +48,8 @@ class StdioTransport implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    if ("method" in message) this.#write(message);
-    // The SDK overlooks the cancellation of request 0.
-    else if (this.#owed.has(message.id)) {
+    // This server only replies, and not to a cancelled request: the SDK would if its id is 0.
+    if ("id" in message && this.#owed.has(message.id)) {
       this.#write(message);
       this.#owe(message.id, -1);
     }

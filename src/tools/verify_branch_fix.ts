@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import * as z from "zod";
 import { fixEntrySchema } from "../catalog/notes.ts";
+import { MAX_DEPTH } from "../catalog/parse.ts";
 import { linkSchema, provenanceSchema, type Recipe } from "../catalog/schemas.ts";
 import { UsageError } from "../errors.ts";
 import { isRecord, nestsDeeperThan } from "../json.ts";
@@ -16,7 +17,7 @@ import { defineTool } from "./tool.ts";
 
 /** The schema says string, since clients mishandle unions, but the object itself is taken too. */
 function asJsonText(value: unknown): unknown {
-  return isRecord(value) && !nestsDeeperThan(value, 32) ? JSON.stringify(value) : value;
+  return isRecord(value) && !nestsDeeperThan(value, MAX_DEPTH) ? JSON.stringify(value) : value;
 }
 
 const input = z.strictObject({
