@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { answerOf, errorOf } from "../support/client.js";
 import { FIXED_POSTGRES_RUN, nestedJson, RUBY_ERROR } from "../support/data.js";
-import { BUNDLE, run, SOURCE, testEachProgram, testUnless, withArgs } from "../support/programs.js";
+import {
+  BUNDLE,
+  run,
+  SOURCE,
+  testEachProgram,
+  testUnless,
+  withArgs,
+  withCatalog,
+} from "../support/programs.js";
 import { CATALOG, startSite, streamOf } from "../support/site.js";
 import { openWire, toolCall } from "../support/wire.js";
 
@@ -14,14 +22,7 @@ function capped(program, heapMib, site, ...flags) {
     [BUNDLE, [cap, ...BUNDLE.args]],
     [SOURCE, SOURCE.args.toSpliced(1, 0, `--v8-flags=${cap}`)],
   ]).get(program) ?? program.args;
-  return withArgs(
-    { ...program, args },
-    "--catalog-url",
-    site.catalogUrl,
-    "--timeout",
-    "60",
-    ...flags,
-  );
+  return withArgs(withCatalog({ ...program, args }, site.catalogUrl), ...flags);
 }
 
 testEachProgram(

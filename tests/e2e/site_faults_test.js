@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { connectTo } from "../support/client.js";
-import { testEachProgram, withArgs } from "../support/programs.js";
+import { testEachProgram, withCatalog } from "../support/programs.js";
 import {
   CATALOG,
   redirectTo,
@@ -13,8 +13,8 @@ import {
   VERDICT,
 } from "../support/site.js";
 
-function serve(program, { catalogUrl }, timeout = "60") {
-  return connectTo(withArgs(program, "--catalog-url", catalogUrl, "--timeout", timeout));
+function serve(program, { catalogUrl }, timeout) {
+  return connectTo(withCatalog(program, catalogUrl, timeout));
 }
 
 async function warningOf(server) {

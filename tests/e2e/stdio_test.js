@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { answerOf } from "../support/client.js";
-import { testEachProgram, withArgs } from "../support/programs.js";
+import { testEachProgram, withArgs, withCatalog } from "../support/programs.js";
 import { CATALOG, startSite } from "../support/site.js";
 import { openWire, request, toolCall } from "../support/wire.js";
 
 const offline = (program) => openWire(withArgs(program, "--offline"));
-const online = (program, site, timeout) =>
-  openWire(withArgs(program, "--catalog-url", site.catalogUrl, "--timeout", timeout));
+const online = (program, site, timeout) => openWire(withCatalog(program, site.catalogUrl, timeout));
 const ping = request("ping", "ping");
 
 testEachProgram(

@@ -3,14 +3,21 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { connectTo, slugsOf } from "../support/client.js";
 import { FIXED_POSTGRES_RUN, RUBY_ERROR } from "../support/data.js";
-import { BINARY, ROOT, testEachProgram, testUnless, withArgs } from "../support/programs.js";
+import {
+  BINARY,
+  ROOT,
+  testEachProgram,
+  testUnless,
+  withArgs,
+  withCatalog,
+} from "../support/programs.js";
 import { startSite, VERDICT } from "../support/site.js";
 
 testEachProgram("all five tools answer from the site", async (program) => {
   await using site = startSite();
   site.files["/vivarium/repro/otter/7/README.md"] = "# カワウソ";
   await using server = await connectTo(
-    withArgs(program, "--catalog-url", site.catalogUrl, "--timeout", "60"),
+    withCatalog(program, site.catalogUrl),
   );
   assert.deepEqual(site.requests, []);
 
@@ -59,7 +66,7 @@ testEachProgram("a newer client probes, falls back, and calls the tools", async 
   const client = new Client({ name: "tests", version: "0" }, {
     versionNegotiation: { mode: "auto" },
   });
-  const { command, args } = withArgs(program, "--catalog-url", site.catalogUrl, "--timeout", "60");
+  const { command, args } = withCatalog(program, site.catalogUrl);
   await client.connect(new StdioClientTransport({ command, args }));
   try {
     assert.equal((await client.listTools()).tools.length, 5);
@@ -89,7 +96,7 @@ testUnless(
 Deno.test("deno task start has the permissions that it needs, and no more", async () => {
   await using site = startSite();
   const task = { command: Deno.execPath(), args: ["task", "--quiet", "start"], cwd: ROOT };
-  const start = (url) => connectTo(withArgs(task, "--catalog-url", url, "--timeout", "60"));
+  const start = (url) => connectTo(withCatalog(task, url));
   await using server = await start(site.catalogUrl);
   assert.equal((await server.call("lookup_verdict", { slug: "otter-7" })).kind, "snapshot");
   await using refused = await start(site.catalogUrl.replace("127.0.0.1", "localhost"));

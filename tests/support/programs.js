@@ -68,6 +68,11 @@ export function withArgs(program, ...args) {
   return { ...program, args: [...program.args, ...args] };
 }
 
+/** The program, set to a mock's catalog. The wait is long, so that a busy machine fails no test. */
+export function withCatalog(program, url, timeout = "60") {
+  return withArgs(program, "--catalog-url", url, "--timeout", timeout);
+}
+
 /** A test that says in its name why it is skipped, if `reason` is one. */
 export function testUnless(reason, name, fn) {
   Deno.test({ name: reason ? `${name} (skipped: ${reason})` : name, ignore: Boolean(reason), fn });
