@@ -1,4 +1,5 @@
 import "./base/jitless.ts";
+import { systemDisk as disk } from "./base/disk.ts";
 import { UsageError } from "./base/errors.ts";
 import { NAME, VERSION } from "./base/identity.ts";
 import { readSettings } from "./base/settings.ts";
@@ -6,15 +7,12 @@ import { processStreams, type Streams } from "./base/streams.ts";
 import { systemClock } from "./catalog/clock.ts";
 import { Http } from "./catalog/http.ts";
 import { bundledSnapshot } from "./catalog/snapshot.ts";
-import type { Build } from "./cli/declaration.ts";
+import { type Build, TROUBLE } from "./cli/declaration.ts";
 import { help } from "./cli/help.ts";
 import { parseCommandLine } from "./cli/parse.ts";
 import { BUNDLED_NOTES } from "./known/bundled.ts";
 import { serveStdio } from "./mcp/stdio.ts";
 import { Context } from "./tools/shared/context.ts";
-
-/** The exit code when there is no answer: 0 and 1 are yes and no. */
-const TROUBLE = 2;
 
 /** Wires the program to this process, runs it and exits. */
 export async function start(build: Build): Promise<never> {
@@ -43,7 +41,7 @@ async function run(build: Build, streams: Streams): Promise<number> {
   const network = { http: new Http(settings, fetch), clock: systemClock, settings };
   const context = new Context(network, bundledSnapshot, BUNDLED_NOTES);
   if (command) {
-    return await command.run({ flags, operands, settings, context, streams, env, build });
+    return await command.run({ flags, operands, settings, context, streams, disk, env, build });
   }
   if (streams.inputIsTerminal) {
     streams.stderr.write(`Serving MCP on stdio; Ctrl-C stops it. For commands: ${NAME} --help\n`);

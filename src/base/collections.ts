@@ -15,3 +15,27 @@ export function best<T>(items: Iterable<T>, count: number, compare: (a: T, b: T)
   }
   return kept;
 }
+
+/** The value under a key, which is made the first time that it is asked for. */
+export function remembered<K, V>(
+  values: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  let value = values.get(key);
+  if (value === undefined) values.set(key, value = make());
+  return value;
+}
+
+/** Of items of which only the last ones pass the test, the index of the first that does. */
+export function firstIndexWhere<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const item = items[middle];
+    if (item !== undefined && passes(item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

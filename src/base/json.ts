@@ -23,10 +23,10 @@ export function isLargerThan(value: unknown, kib: number): boolean {
   return Buffer.byteLength(JSON.stringify(value)) > kib << 10;
 }
 
-/** JSON that also escapes the control characters which `JSON.stringify` lets through. */
+/** JSON that also escapes what a terminal or a CI runner would obey, as `JSON.stringify` does not. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|(?<=#)#(?=(?:vso)?\[)/gu,
     unicodeEscape,
   );
 }

@@ -84,7 +84,7 @@ export function settingFlags(settings: Settings, defaultCatalogUrl: string): str
 export function permissionFlags(...catalogUrls: string[]): string[] {
   const variables = [...Object.values(SETTINGS).map(({ variable }) => variable), "NO_COLOR"];
   const hosts = catalogUrls.map((url) => new URL(url).host);
-  return ["--no-prompt", `--allow-net=${hosts}`, `--allow-env=${variables}`];
+  return ["--no-prompt", `--allow-net=${hosts}`, `--allow-env=${variables}`, "--allow-read"];
 }
 
 function parseUrl(text: string): string | undefined {

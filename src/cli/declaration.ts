@@ -1,3 +1,4 @@
+import type { Disk } from "../base/disk.ts";
 import type { Environment, Flags, Settings } from "../base/settings.ts";
 import type { Streams } from "../base/streams.ts";
 import type { Context } from "../tools/shared/context.ts";
@@ -15,6 +16,7 @@ export interface Invocation {
   settings: Settings;
   context: Context;
   streams: Streams;
+  disk: Disk;
   env: Environment;
   build: Build;
 }
@@ -39,3 +41,6 @@ export interface Command {
 }
 
 export const JSON_OPTION = { json: { help: "print JSON" } };
+
+/** The exit code when there is no answer: 0 and 1 are yes and no. */
+export const TROUBLE = 2;

@@ -19,18 +19,18 @@ export class Page {
   }
 
   blank(): void {
-    this.output.write("\n");
+    this.#write("\n");
   }
 
   heading(text: string, style: Style = "bold"): void {
-    for (const line of wrap(text)) this.output.write(`${this.#paint(line, style)}\n`);
+    for (const line of wrap(text)) this.#write(`${this.#paint(line, style)}\n`);
   }
 
   /** Wrapped text. Lines after the first hang under the end of `lead`. */
   text(text: string, lead = "", leadStyle?: Style): void {
     const plainLead = harmless(lead);
     const lines = wrap(text, WIDTH - plainLead.length).join(`\n${" ".repeat(plainLead.length)}`);
-    this.output.write(`${this.#paint(plainLead, leadStyle)}${lines}\n`);
+    this.#write(`${this.#paint(plainLead, leadStyle)}${lines}\n`);
   }
 
   /** A labelled value, if there is one. A long link gets a line of its own. */
@@ -38,6 +38,11 @@ export class Page {
     if (!value) return;
     if (!value.includes(" ") && value.length > WIDTH - LABEL_WIDTH) this.literal(label, value);
     else this.text(value, label.padEnd(LABEL_WIDTH), "bold");
+  }
+
+  /** A labelled value on one line, however long it is. */
+  unwrapped(label: string, value: string): void {
+    this.#write(`${this.#paint(label.padEnd(LABEL_WIDTH), "bold")}${oneLine(value)}\n`);
   }
 
   /** A labelled command or file, if there is one, never wrapped. */
@@ -49,8 +54,12 @@ export class Page {
 
   verbatim(text: string, indent: number): void {
     if (text) {
-      this.output.write(`${harmless(text).trimEnd().replace(/^(?=.)/gm, " ".repeat(indent))}\n`);
+      this.#write(`${harmless(text).trimEnd().replace(/^(?=.)/gm, " ".repeat(indent))}\n`);
     }
+  }
+
+  #write(text: string): void {
+    this.output.write(withoutRunnerCommands(text));
   }
 
   #paint(text: string, style?: Style): string {
@@ -60,6 +69,15 @@ export class Page {
 
 export function harmless(text: string): string {
   return withoutEscapes(text).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
+}
+
+export function oneLine(text: string): string {
+  return harmless(text).replace(/[\n\u2028\u2029]/g, " ");
+}
+
+/** A CI runner obeys a line that starts with `::name`, and `##[name]` anywhere. A blank ends that. */
+export function withoutRunnerCommands(text: string): string {
+  return text.replace(/^[ \t]*:(?=:[\w-].*::)|##(?=(?:vso)?\[)/gm, "$& ");
 }
 
 export function wrap(text: string, width = WIDTH): string[] {

@@ -12,25 +12,29 @@ interface Answer extends Record<string, unknown> {
 
 /** Prints an answer as JSON or for a person, and gives the exit code. */
 export function present<T extends Answer>(
-  { flags, settings, streams, env }: Invocation,
+  invocation: Invocation,
   answer: T,
   succeeded: boolean,
   render: (page: Page, answer: T) => void,
 ): number {
+  const { flags, streams, env } = invocation;
   if (flags.json) streams.stdout.write(`${printableJson(answer)}\n`);
   else {
     const page = new Page(streams.stdout, env);
     if (answer.error) page.text(answer.error);
     else render(page, answer);
     if (answer.suggestions?.length) page.text(`Did you mean ${answer.suggestions.join(", ")}?`);
-    if (answer.catalog?.warning) {
-      const warnings = new Page(streams.stderr, env);
-      warnings.blank();
-      const warning = settings.offline ? "Offline mode is on." : answer.catalog.warning;
-      warnings.text(describeSource({ ...answer.catalog, warning }), "Catalog: ", "yellow");
-    }
+    if (answer.catalog) warnOfCatalog(answer.catalog, invocation);
   }
   return succeeded ? 0 : 1;
+}
+
+export function warnOfCatalog(catalog: Provenance, { settings, streams, env }: Invocation): void {
+  if (!catalog.warning) return;
+  const warnings = new Page(streams.stderr, env);
+  warnings.blank();
+  const warning = settings.offline ? "Offline mode is on." : catalog.warning;
+  warnings.text(describeSource({ ...catalog, warning }), "Catalog: ", "yellow");
 }
 
 export function describeSource({ source, as_of, warning = "" }: Provenance): string {

@@ -60,7 +60,7 @@ function wordStep(step: Step, ours: CommandFor): [text: string, ...commands: str
     case "judge_verdict_file":
       return [
         "Have the file judged. Its own verdict is `unreproduced` for a crash too.",
-        `${ours("verify", "--branch-verdict", "-")} < branch-fix-verdict.json`,
+        ours("verify", "--branch-verdict", "branch-fix-verdict.json"),
       ];
   }
 }

@@ -1,72 +1,108 @@
-import { append, best } from "../base/collections.ts";
+import { append, remembered } from "../base/collections.ts";
+import type { Pause } from "../base/pause.ts";
 import type { Recipe } from "../catalog/schemas.ts";
-import type { Notes, NotesBySlug } from "../known/schema.ts";
-import { type Case, compareCases, type Detector } from "./detector.ts";
-import { EntryDetector } from "./from_entry.ts";
-import { NotesDetector } from "./from_notes.ts";
-import { classify } from "./kinds.ts";
-import { Passage } from "./passage.ts";
-import { forEachPlace } from "./places.ts";
-import { Scout } from "./scout.ts";
-import { evidenceOf } from "./sightings.ts";
-import { keyStemOf } from "./terms.ts";
+import type { Notes } from "../known/schema.ts";
+import { compareCases, type Doubt, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
+import { type Hit, HitFinder } from "./messages/hits.ts";
+import { issueLinks } from "./messages/links.ts";
+import { compilePattern, type Pattern } from "./messages/pattern.ts";
+import { MessageWatch } from "./messages/watch.ts";
+import type { Detector } from "./signs/detector.ts";
+import { EntryDetector } from "./signs/from_entry.ts";
+import { NotesDetector } from "./signs/from_notes.ts";
+import { quotationDoubt } from "./signs/quoted.ts";
+import { Reading } from "./signs/reading.ts";
+import { Terms } from "./signs/terms.ts";
+import { type Chunks, passagesOf } from "./text/passages.ts";
 
-const MAX_FINDINGS = 5;
+/** What there is to know a bug by: its notes, its entry in the catalog, or both. */
+export interface Bug {
+  slug: string;
+  notes?: Notes;
+  recipe?: Recipe;
+}
 
-export interface Finding extends Omit<Case, "sightings"> {
-  recipe: Recipe;
-  line: number;
-  evidence: string[];
+interface Message {
+  slug: string;
+  items: Pattern[];
+  signs?: NotesDetector;
 }
 
 /** Finds the bugs that a text shows or may show. */
 export class Diagnoser {
-  readonly #detectors: Detector[];
-  readonly #byKeyword = new Map<string, Detector[]>();
-  #scout?: Scout;
+  readonly #messages: Message[] = [];
+  /** By the key of a word that the passage has if the detector has anything to say. */
+  readonly #detectors = new Map<number, { slug: string; detector: Detector }[]>();
 
-  constructor(recipes: readonly Recipe[], notes: NotesBySlug) {
-    this.#detectors = recipes.flatMap((recipe) => detectorsOf(recipe, notes.get(recipe.slug)));
-    for (const detector of this.#detectors) {
-      for (const stem of new Set(detector.triggers().map(keyStemOf))) {
-        append(this.#byKeyword, stem, detector);
+  constructor(bugs: Iterable<Bug>) {
+    const terms = new Terms();
+    for (const { slug, notes, recipe } of bugs) {
+      const signs = notes && new NotesDetector(notes, terms);
+      // Notes may give only a summary, and then the entry's words are still all there is.
+      const entry = notes?.messages || notes?.subjects || notes?.circumstances || notes?.code
+        ? undefined
+        : recipe;
+      const links = [notes?.upstream_url, entry?.title].flatMap(issueLinks);
+      for (const message of [...notes?.messages ?? [], ...links]) {
+        this.#messages.push({ slug, items: [message].flat().map(compilePattern), signs });
       }
+      if (signs) this.#addDetector(slug, signs);
+      if (entry) this.#addDetector(slug, new EntryDetector(entry, terms));
     }
   }
 
-  /** At most one for a recipe: the likely ones first, then the strongest, then the earliest. */
-  diagnose(text: string): Finding[] {
-    const findings = new Map<Recipe, Finding>();
-    const scout = (): Scout => this.#scout ??= new Scout(this.#detectors);
-    forEachPlace(text, scout, (rows) => {
-      const passage = new Passage(classify(rows));
-      for (const detector of this.#detectorsFor(passage)) {
-        const found = detector.examine(passage);
-        if (!found) continue;
-        const { recipe } = detector;
-        const earlier = findings.get(recipe);
-        if (earlier && compareCases(earlier, found) <= 0) continue;
-        const { sightings, ...verdict } = found;
-        const line = sightings[0]?.first.row.line ?? 1;
-        findings.set(recipe, { ...verdict, recipe, line, evidence: evidenceOf(sightings) });
-      }
-    });
-    return best(findings.values(), MAX_FINDINGS, (a, b) => compareCases(a, b) || a.line - b.line);
+  #addDetector(slug: string, detector: Detector): void {
+    const named = { slug, detector };
+    for (const key of new Set(detector.triggers().map(({ keys }) => keys[0]))) {
+      if (key !== undefined) append(this.#detectors, key, named);
+    }
   }
 
-  #detectorsFor(passage: Passage): Set<Detector> {
-    const detectors = new Set<Detector>();
-    for (const stem of passage.stems()) {
-      for (const detector of this.#byKeyword.get(stem) ?? []) detectors.add(detector);
+  /** At most one for a bug: the likely ones first, then the strongest, then the earliest. */
+  async diagnose(text: Chunks, pause: Pause = () => {}): Promise<Finding[]> {
+    const tallies = new Map<string, Tally>();
+    const tallyOf = (slug: string): Tally => remembered(tallies, slug, () => new Tally());
+    const watches = new Map<Message, MessageWatch>();
+    for await (const passage of passagesOf(text)) {
+      const [finder, reading] = [new HitFinder(passage), new Reading(passage)];
+      await pause();
+      for (const message of this.#messages) {
+        if (!message.items.some((item) => finder.mayHave(item))) continue;
+        const tally = tallyOf(message.slug);
+        if (tally.isComplete) continue;
+        const watch = remembered(watches, message, () => new MessageWatch(message.items));
+        const doubtOn = ({ sighting, standIn = sighting }: Hit): Doubt | undefined =>
+          quotationDoubt(standIn, reading) ?? message.signs?.objectionTo(standIn, reading);
+        for (const { first, doubt } of watch.read(finder, doubtOn)) addMessage(tally, first, doubt);
+        await pause();
+      }
+      for (const { slug, detector } of this.#detectorsFor(reading)) {
+        const tally = tallyOf(slug);
+        if (!tally.hasSureMessage) detector.examine(reading, tally);
+        await pause();
+      }
     }
-    return detectors;
+    return [...tallies].flatMap(([slug, tally]) => tally.finding(slug) ?? [])
+      .sort((a, b) => compareCases(a, b) || (a.slug < b.slug ? -1 : 1));
+  }
+
+  #detectorsFor({ passage }: Reading): Set<{ slug: string; detector: Detector }> {
+    const wanted = new Set<{ slug: string; detector: Detector }>();
+    for (const key of this.#detectors.keys()) {
+      if (passage.tokensWith(key).length === 0) continue;
+      for (const named of this.#detectors.get(key) ?? []) wanted.add(named);
+    }
+    return wanted;
   }
 }
 
-function detectorsOf(recipe: Recipe, notes?: Notes): Detector[] {
-  if (!notes) return [new EntryDetector(recipe)];
-  const fromNotes = new NotesDetector(recipe, notes);
-  // Notes may give only a summary, and then the entry's words are still all there is.
-  const hasSigns = notes.messages || notes.subjects || notes.circumstances || notes.code;
-  return hasSigns ? [fromNotes] : [fromNotes, new EntryDetector(recipe)];
+function addMessage(tally: Tally, { line, sighting, isFragment }: Hit, doubt?: Doubt): void {
+  tally.add({
+    confidence: doubt ? "possible" : "likely",
+    strength: isFragment ? 1 : MESSAGE_STRENGTH,
+    line,
+    sightings: [sighting],
+    doubt,
+  });
+  if (!isFragment) tally.addLine("message", line);
 }

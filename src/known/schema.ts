@@ -33,6 +33,7 @@ const signSchema = z.lazy(() => {
   return z.strictObject({
     any: terms,
     shape: z.enum(SHAPE_NAMES).optional(),
+    not_in: terms.optional(),
     near: terms.optional(),
     not_near: terms.optional(),
     with: terms.optional(),
@@ -61,6 +62,7 @@ export type Affects = z.infer<typeof affectsSchema>;
 
 export const notesSchema = z.lazy(() => {
   const signsByName = z.record(z.string(), signSchema).optional();
+  const message = term.regex(/[\p{L}\p{N}]/u, "must hold a word");
   return z.strictObject({
     format: z.literal(1).optional(),
     summary: prose.refine(
@@ -72,7 +74,7 @@ export const notesSchema = z.lazy(() => {
     upstream_url: linkSchema.max(MAX_PROSE_LENGTH).optional(),
     affects: affectsSchema.optional(),
     fixed_in: version.optional(),
-    messages: z.array(term.regex(/[\p{L}\p{N}]/u, "must hold a word")).optional(),
+    messages: z.array(z.union([message, z.array(message).min(1)])).optional(),
     subjects: signsByName,
     circumstances: signsByName,
     symptoms: signsByName,

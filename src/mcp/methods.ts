@@ -1,9 +1,22 @@
+import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol";
 // @ts-types="@modelcontextprotocol/sdk/types"
-import { ErrorCode, type ServerResult } from "@modelcontextprotocol/sdk/types.js";
+import {
+  ErrorCode,
+  type ServerNotification,
+  type ServerRequest,
+  type ServerResult,
+} from "@modelcontextprotocol/sdk/types.js";
 import type * as z from "zod";
 import type { Context } from "../tools/shared/context.ts";
 
-export type Method = (params: unknown, context: Context) => ServerResult | Promise<ServerResult>;
+/** One request's way back to its client. */
+export type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
+
+export type Method = (
+  params: unknown,
+  context: Context,
+  exchange: Exchange,
+) => ServerResult | Promise<ServerResult>;
 export type Methods = Readonly<Record<string, Method>>;
 
 export const RESOURCE_NOT_FOUND = -32002;

@@ -40,13 +40,19 @@ export class Server extends Protocol<ServerRequest, ServerNotification, ServerRe
     super();
     this.removeRequestHandler("ping");
     // One handler for all, since setRequestHandler would report bad params as -32603, an internal error.
-    this.fallbackRequestHandler = async ({ method, params }) => {
+    this.fallbackRequestHandler = async ({ method, params }, exchange) => {
       try {
         return isStateless(method, params)
-          ? await answerStateless(method, params, context, (name) => findMethod(METHODS, name))
-          : await findMethod(SESSION_METHODS, method)(params, context);
+          ? await answerStateless(
+            method,
+            params,
+            context,
+            exchange,
+            (name) => findMethod(METHODS, name),
+          )
+          : await findMethod(SESSION_METHODS, method)(params, context, exchange);
       } catch (error) {
-        if (!(error instanceof RpcError)) {
+        if (!(error instanceof RpcError) && !exchange.signal.aborted) {
           log(`Cannot answer ${quote(method)}: ${inspect(error)}\n`);
         }
         throw error;

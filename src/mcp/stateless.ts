@@ -6,7 +6,13 @@ import * as z from "zod";
 import { isRecord } from "../base/json.ts";
 import type { Context } from "../tools/shared/context.ts";
 import { CAPABILITIES, INSTRUCTIONS, SERVER_INFO } from "./introduction.ts";
-import { type Method, parseParams, RESOURCE_NOT_FOUND, RpcError } from "./methods.ts";
+import {
+  type Exchange,
+  type Method,
+  parseParams,
+  RESOURCE_NOT_FOUND,
+  RpcError,
+} from "./methods.ts";
 
 const VERSIONS = ["2026-07-28"];
 const UNSUPPORTED_VERSION = -32022;
@@ -31,6 +37,7 @@ export async function answerStateless(
   method: string,
   params: unknown,
   context: Context,
+  exchange: Exchange,
   findMethod: (name: string) => Method,
 ): Promise<ServerResult> {
   const requested = parseParams(versionParams, params)._meta[VERSION_KEY];
@@ -42,7 +49,7 @@ export async function answerStateless(
   try {
     const result = method === DISCOVER
       ? { supportedVersions: VERSIONS, capabilities: CAPABILITIES, instructions: INSTRUCTIONS }
-      : await findMethod(method)(params, context);
+      : await findMethod(method)(params, context, exchange);
     const _meta = { "io.modelcontextprotocol/serverInfo": SERVER_INFO };
     return { resultType: "complete", ...result, ...cacheHints(method, context), _meta };
   } catch (error) {

@@ -4,8 +4,8 @@ import {
   ErrorCode,
   type JSONRPCMessage,
   JSONRPCMessageSchema,
+  type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
-import { append } from "../base/collections.ts";
 import { isRecord, parseJson } from "../base/json.ts";
 import { MAX_INPUT_MIB, type Streams } from "../base/streams.ts";
 import type { Context } from "../tools/shared/context.ts";
@@ -15,8 +15,10 @@ import { Server } from "./server.ts";
 /** The one protocol version that has batches. */
 const BATCHING_VERSION = "2025-03-26";
 const MAX_BATCH = 100;
-// Past either of these, no more is read until the replies have gone out.
+const CANCELLED = "notifications/cancelled";
+// Past any of these, no more is read until the replies have gone out.
 const MAX_UNANSWERED_LINES = 200;
+const MAX_UNANSWERED_LENGTH = 32 << 20;
 const MAX_BACKLOG = 4 << 20;
 
 /** Nothing, for a notification or a request that was cancelled. */
@@ -35,8 +37,12 @@ export async function serveStdio(context: Context, streams: Streams): Promise<vo
  */
 class StdioTransport implements Transport {
   onmessage?: Transport["onmessage"];
-  /** Who waits for the reply to each id. A list, as a careless client may use one id twice. */
-  readonly #waiting = new Map<unknown, ((reply: Reply) => void)[]>();
+  /**
+   * By the id that the SDK was given. It gets ids of ours, since it cannot cancel the id 0, and a
+   * careless client may use one id twice.
+   */
+  readonly #waiting = new Map<unknown, { id: RequestId; resolve: (reply: Reply) => void }>();
+  #lastId = 0;
   #takesBatches = false;
 
   constructor(private readonly streams: Streams) {}
@@ -48,21 +54,30 @@ class StdioTransport implements Transport {
   async readToEnd(): Promise<void> {
     const { stdout } = this.streams;
     const unanswered = new Set<Promise<void>>();
+    let unansweredLength = 0;
     for await (const line of readLines(this.streams.input(), MAX_INPUT_MIB << 20)) {
+      const length = typeof line === "string" ? line.length : 0;
       const answered = Promise.resolve(this.#answerLine(line)).then((reply) => {
         if (reply) stdout.write(`${JSON.stringify(reply)}\n`);
         unanswered.delete(answered);
+        unansweredLength -= length;
       });
       unanswered.add(answered);
-      if (unanswered.size >= MAX_UNANSWERED_LINES) await Promise.race(unanswered);
+      unansweredLength += length;
+      while (unanswered.size >= MAX_UNANSWERED_LINES || unansweredLength > MAX_UNANSWERED_LENGTH) {
+        await Promise.race(unanswered);
+      }
       if (stdout.backlog > MAX_BACKLOG) await stdout.flushed();
     }
     await Promise.all(unanswered);
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    // This server only replies. To a cancelled request the SDK still would, if its id is 0.
-    if ("id" in message) this.#settle(message.id, message);
+    if ("id" in message) {
+      const waiter = this.#waiting.get(message.id);
+      this.#waiting.delete(message.id);
+      waiter?.resolve({ ...message, id: waiter.id });
+    }
     return Promise.resolve();
   }
 
@@ -100,20 +115,23 @@ class StdioTransport implements Transport {
     if (message.method === "initialize") {
       this.#takesBatches = message.params?.protocolVersion === BATCHING_VERSION;
     }
-    if (message.method === "notifications/cancelled") {
-      this.#settle(message.params?.requestId, undefined);
+    if ("id" in message) {
+      return new Promise((resolve) => {
+        this.#waiting.set(++this.#lastId, { id: message.id, resolve });
+        this.onmessage?.({ ...message, id: this.#lastId });
+      });
     }
-    const reply = "id" in message
-      ? new Promise<Reply>((resolve) => append(this.#waiting, message.id, resolve))
-      : undefined;
-    this.onmessage?.(message);
-    return reply;
+    if (message.method === CANCELLED) this.#cancel(message.params?.requestId);
+    else this.onmessage?.(message);
+    return undefined;
   }
 
-  #settle(id: unknown, reply: Reply): void {
-    const waiting = this.#waiting.get(id);
-    waiting?.shift()?.(reply);
-    if (waiting?.length === 0) this.#waiting.delete(id);
+  #cancel(id: unknown): void {
+    const [requestId, waiter] = [...this.#waiting].find(([, waiter]) => waiter.id === id) ?? [];
+    if (!waiter) return;
+    this.#waiting.delete(requestId);
+    waiter.resolve(undefined);
+    this.onmessage?.({ jsonrpc: "2.0", method: CANCELLED, params: { requestId } });
   }
 }
 

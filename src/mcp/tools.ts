@@ -4,7 +4,7 @@ import { UsageError } from "../base/errors.ts";
 import { quote } from "../base/text.ts";
 import { TOOLS } from "../tools/all.ts";
 import type { Context } from "../tools/shared/context.ts";
-import { type Methods, parseParams, RpcError } from "./methods.ts";
+import { type Exchange, type Methods, parseParams, RpcError } from "./methods.ts";
 
 const callParams = z.object({ name: z.string(), arguments: z.unknown().optional() });
 
@@ -35,7 +35,11 @@ function jsonSchema(schema: z.ZodObject): { type: "object" } {
   return { ...rest, type: "object" };
 }
 
-async function callTool(params: unknown, context: Context): Promise<CallToolResult> {
+async function callTool(
+  params: unknown,
+  context: Context,
+  { signal }: Exchange,
+): Promise<CallToolResult> {
   const { name, arguments: args } = parseParams(callParams, params);
   const tool = TOOLS.find((known) => known.name === name);
   if (!tool) {
@@ -43,7 +47,7 @@ async function callTool(params: unknown, context: Context): Promise<CallToolResu
     throw new RpcError(`Cannot call unknown tool ${quote(name)}: the tools are ${names}`);
   }
   try {
-    const answer = await tool.call(args, context);
+    const answer = await tool.call(args, context, signal);
     // Each client shows only one of the two, so both hold everything.
     return { content: [{ type: "text", text: JSON.stringify(answer) }], structuredContent: answer };
   } catch (error) {

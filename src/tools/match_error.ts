@@ -1,27 +1,15 @@
 import * as z from "zod";
-import { cutEnd } from "../base/text.ts";
+import { takingTurns } from "../base/pause.ts";
 import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
-import type { Finding } from "../diagnose/diagnoser.ts";
-import type { Notes } from "../known/schema.ts";
 import { matchedSchema } from "../score/scorer.ts";
 import { queryTokens } from "../score/tokens.ts";
 import { booleanArgument, limitArgument } from "./shared/arguments.ts";
+import { explain, type ExplainedFinding, findingSchema } from "./shared/findings.ts";
 import { listed, openObject } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
 
-const MAX_ENTRY_SUMMARY_LENGTH = 200;
-
-const findingSchema = z.object({
-  slug: z.string(),
-  confidence: z.enum(["likely", "possible"]),
-  line: z.number(),
-  evidence: z.array(z.string()),
-  summary: z.string(),
-  confirm: z.string(),
-  workaround: z.string().optional(),
-  note: z.string().optional(),
-});
-type ExplainedFinding = z.infer<typeof findingSchema>;
+const MAX_FINDINGS = 5;
+const MAX_MORE_FINDINGS = 50;
 
 const diagnosisSchema = z.object({
   found: z.boolean(),
@@ -54,6 +42,7 @@ export const matchError = defineTool({
     ok: z.boolean(),
     diagnosis: diagnosisSchema,
     findings: z.array(findingSchema),
+    more_findings: z.array(z.string()).optional().describe("the slugs that did not fit"),
     query_token_count: z.number(),
     total_recipes: z.number(),
     matches: z.array(
@@ -66,17 +55,19 @@ export const matchError = defineTool({
     catalog: provenanceSchema,
   }),
 
-  async run({ text, brief = false, limit = 10, fuzzy = false }, context) {
+  async run({ text, brief = false, limit = 10, fuzzy = false }, context, signal) {
     const { library, provenance } = await context.open();
+    const found = await library.diagnoser.diagnose([text], takingTurns(signal));
     const { tokenCount, matches } = brief
       ? { tokenCount: queryTokens(text, fuzzy).length, matches: [] }
       : library.scorer.score(text, limit, fuzzy);
-    const findings = library.diagnoser.diagnose(text)
-      .map((finding) => explain(finding, library.notes.get(finding.recipe.slug)));
+    const findings = found.slice(0, MAX_FINDINGS).map((finding) => explain(finding, library));
+    const more = found.slice(MAX_FINDINGS, MAX_FINDINGS + MAX_MORE_FINDINGS);
     return {
       ok: true,
       diagnosis: diagnosisOf(findings),
       findings,
+      more_findings: more.length > 0 ? more.map(({ slug }) => slug) : undefined,
       query_token_count: tokenCount,
       total_recipes: library.recipes.length,
       matches: matches.map((match) => ({ ...match, recipe: listed(match.recipe) })),
@@ -84,28 +75,6 @@ export const matchError = defineTool({
     };
   },
 });
-
-function explain(
-  { recipe, confidence, line, evidence, note }: Finding,
-  notes?: Notes,
-): ExplainedFinding {
-  const { slug, title, symptom } = recipe;
-  const fromEntry = symptom ? `${title}: ${symptom.replaceAll("-", " ")}` : title;
-  return {
-    slug,
-    confidence,
-    line,
-    evidence,
-    summary: notes?.summary ?? cutEnd(fromEntry, MAX_ENTRY_SUMMARY_LENGTH),
-    confirm: notes?.confirm ?? confirmByReading(slug),
-    workaround: confidence === "likely" ? notes?.workaround : undefined,
-    note,
-  };
-}
-
-export function confirmByReading(slug: string): string {
-  return `Read about ${slug} with get_recipe, and compare it with your case.`;
-}
 
 function diagnosisOf([first]: ExplainedFinding[]): z.infer<typeof diagnosisSchema> {
   if (first?.confidence === "likely") {

@@ -7,15 +7,15 @@ const diagnose = diagnoserWith(NOTES);
 
 for (const example of EXAMPLES) {
   const { slug, want, name, text, isKnownMiss } = example;
-  Deno.test(`${slug} is ${want.replace("_", " ")} for: ${name}${isKnownMiss ? " (a known miss)" : ""}`, () => {
-    const findings = diagnose(text);
+  Deno.test(`${slug} is ${want.replace("_", " ")} for: ${name}${isKnownMiss ? " (a known miss)" : ""}`, async () => {
+    const findings = await diagnose(text);
     assert.equal(satisfies(example, findings), !isKnownMiss, JSON.stringify(findings));
   });
 }
 
 for (const { id, want, slug, text } of readLines("pasted.jsonl")) {
-  Deno.test(`the pasted text ${id} gets: ${want}`, () => {
-    const findings = diagnose(text);
+  Deno.test(`the pasted text ${id} gets: ${want}`, async () => {
+    const findings = await diagnose(text);
     const likely = findings.filter(({ confidence }) => confidence === "likely").map((one) =>
       one.slug
     );
@@ -53,20 +53,26 @@ for (const { slug } of RECIPES) {
     assert.ok(NOTES.get(slug).workaround && NOTES.get(slug).confirm);
   });
 
-  Deno.test(`each sign of ${slug} is needed by an example`, () => {
-    const needless = [...withOneLeftOut(NOTES.get(slug))].filter(([, notes]) => {
-      const diagnoseWithout = diagnoserWith(new Map([[slug, notes]]));
-      return own.every((example) => satisfies(example, diagnoseWithout(example.text)));
-    });
-    assert.deepEqual(needless.map(([name]) => name), []);
+  Deno.test(`each sign of ${slug} is needed by an example`, async () => {
+    const needless = [];
+    for (const [name, notes] of withOneLeftOut(NOTES.get(slug))) {
+      if (await satisfyAll(own, diagnoserWith(new Map([[slug, notes]])))) needless.push(name);
+    }
+    assert.deepEqual(needless, []);
   });
 }
 
-Deno.test("a subject alone is nothing", () => {
-  const subjects = [...NOTES.values()].flatMap((notes) => Object.values(notes.subjects)).flatMap((
-    { any },
-  ) => any);
-  const enough = [...subjects, ...RECIPES.map(({ project }) => project)]
-    .filter((subject) => diagnose(`I have a question on ${subject} today`).length > 0);
-  assert.deepEqual(enough, []);
+async function satisfyAll(examples, diagnose) {
+  for (const example of examples) {
+    if (!satisfies(example, await diagnose(example.text))) return false;
+  }
+  return true;
+}
+
+Deno.test("a subject alone is nothing", async () => {
+  const subjects = [...NOTES.values()].flatMap((notes) => Object.values(notes.subjects))
+    .flatMap(({ any }) => any);
+  for (const subject of [...subjects, ...RECIPES.map(({ project }) => project)]) {
+    assert.deepEqual(await diagnose(`I have a question on ${subject} today`), [], subject);
+  }
 });

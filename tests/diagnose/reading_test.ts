@@ -1,15 +1,16 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { formsOf } from "../../src/diagnose/words.ts";
 import { RUBY_ERROR } from "../support/data.ts";
 import { diagnoserWith, EXAMPLES, NOTES } from "../support/examples.ts";
 import { holds } from "../support/property.ts";
 
 const diagnose = diagnoserWith(NOTES);
-const verdicts = (text) => diagnose(text).map(({ slug, confidence }) => `${confidence} ${slug}`);
-const places = (text) => diagnose(text).map(({ slug, line }) => [slug, line]);
-const likelyIn = (text) => verdicts(text).filter((verdict) => verdict.startsWith("likely"));
+const verdicts = async (text) =>
+  (await diagnose(text)).map(({ slug, confidence }) => `${confidence} ${slug}`);
+const places = async (text) => (await diagnose(text)).map(({ slug, line }) => [slug, line]);
+const likelyIn = async (text) =>
+  (await verdicts(text)).filter((verdict) => verdict.startsWith("likely"));
 
 const eachLine = (text, change) => text.split("\n").map(change).join("\n");
 const LOG_LINES = [
@@ -34,17 +35,16 @@ const PASTES = {
   "600 lines of log after it": (text) => `${text}\n${logOf(600)}`,
 };
 for (const [name, paste] of Object.entries(PASTES)) {
-  Deno.test(`what is likely stays the same with ${name}`, () => {
-    const changed = EXAMPLES.filter(({ text }) =>
-      `${likelyIn(paste(text))}` !== `${likelyIn(text)}`
-    );
-    assert.deepEqual(changed.map(({ slug, name }) => `${slug}: ${name}`), []);
+  Deno.test(`what is likely stays the same with ${name}`, async () => {
+    for (const { slug, name, text } of EXAMPLES) {
+      assert.deepEqual(await likelyIn(paste(text)), await likelyIn(text), `${slug}: ${name}`);
+    }
   });
 }
 
-Deno.test("evidence is words of the text, and never a bare filler or number", () => {
+Deno.test("evidence is words of the text, and never a bare filler or number", async () => {
   for (const { text } of EXAMPLES) {
-    for (const quote of diagnose(text).flatMap(({ evidence }) => evidence)) {
+    for (const quote of (await diagnose(text)).flatMap(({ evidence }) => evidence)) {
       assert.ok(text.normalize("NFKC").includes(quote), quote);
       assert.doesNotMatch(quote, /^(?:but|some|not|a|the|\d+|[\p{P}\p{S}]*)$/iu);
     }
@@ -52,21 +52,21 @@ Deno.test("evidence is words of the text, and never a bare filler or number", ()
 });
 
 Deno.test("wherever an error stands in a log, its line is found", async () => {
-  await holds(60, fc.nat(1500), fc.nat(1500), fc.nat(3), (before, after, blanks) => {
+  await holds(60, fc.nat(1500), fc.nat(1500), fc.nat(3), async (before, after, blanks) => {
     const head = `${"\n".repeat(blanks)}${logOf(before)}\n`;
     const line = head.split("\n").length;
-    assert.deepEqual(places(`${head}${RUBY_ERROR}\n${logOf(after)}`), [["ruby-21709", line]]);
+    assert.deepEqual(await places(`${head}${RUBY_ERROR}\n${logOf(after)}`), [["ruby-21709", line]]);
   });
 });
 
-Deno.test("the middle of a long log is read, even when every line is worth reading", () => {
+Deno.test("the middle of a long log is read, even when every line is worth reading", async () => {
   for (const log of [logOf(20_000), eachLine(logOf(5000), (line) => `${line} (bash)`)]) {
     const line = log.split("\n").length + 1;
-    assert.deepEqual(places(`${log}\n${RUBY_ERROR}\n${log}`), [["ruby-21709", line]]);
+    assert.deepEqual(await places(`${log}\n${RUBY_ERROR}\n${log}`), [["ruby-21709", line]]);
   }
 });
 
-Deno.test("a log with many bugs gives five findings, the likely ones first", () => {
+Deno.test("a log with many bugs gives them all, the likely ones first", async () => {
   const errors = [
     "x = np.timedelta64(3)",
     "cleanup() { local d=$(mktemp -d); }",
@@ -75,80 +75,86 @@ Deno.test("a log with many bugs gives five findings, the likely ones first", () 
     "flock is advisory, so they can still write to it",
     RUBY_ERROR,
   ];
-  const found = verdicts(errors.join(`\n${logOf(200)}\n`));
+  const found = await verdicts(errors.join(`\n${logOf(200)}\n`));
   assert.deepEqual(found.slice(0, 2), ["likely ruby-21709", "likely flock-is-advisory"]);
   assert.deepEqual(
     found.slice(2).map((verdict) => verdict.split(" ")[0]),
-    Array(3).fill("possible"),
+    Array(4).fill("possible"),
   );
 });
 
-Deno.test("a line that repeats does not part the code from its failure", () => {
+Deno.test("a line that repeats does not part the code from its failure", async () => {
   const text = `local body=$(curl "$url")\n${"retrying\n".repeat(5000)}The exit code is always 0.`;
-  assert.deepEqual(verdicts(text), ["likely bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(text), ["likely bash-local-shadows-exit"]);
 });
 
-Deno.test("signs that are pages apart are not one report", () => {
+Deno.test("signs that are pages apart are not one report", async () => {
   const text = `local body=$(curl "$url")\n${logOf(300)}\nThe exit code is always 0.`;
-  assert.deepEqual(verdicts(text), ["possible bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(text), ["possible bash-local-shadows-exit"]);
 });
 
-Deno.test("a comment reports in a snippet, but not in a source file", () => {
+Deno.test("a comment reports in a snippet, but not in a source file", async () => {
   const snippet = '# the exit code is always 0 here\nlocal body=$(curl "$url")';
   const file = Array.from({ length: 60 }, (_, n) => `value_${n}=${n}`).join("\n");
-  assert.deepEqual(verdicts(snippet), ["likely bash-local-shadows-exit"]);
-  assert.deepEqual(verdicts(`${file}\n${snippet}`), ["possible bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(snippet), ["likely bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(`${file}\n${snippet}`), ["possible bash-local-shadows-exit"]);
   const reported = `The exit code is always 0 with this.\n${file.slice(0, 500)}\n${snippet}`;
-  assert.deepEqual(verdicts(reported), ["likely bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(reported), ["likely bash-local-shadows-exit"]);
 });
 
-Deno.test("a string in code proves no failure", () => {
+Deno.test("a string in code proves no failure", async () => {
   const code = 'local out=$(make)\necho "the exit code is always 0"';
-  assert.deepEqual(verdicts(code), ["possible bash-local-shadows-exit"]);
+  assert.deepEqual(await verdicts(code), ["possible bash-local-shadows-exit"]);
 });
 
-Deno.test("a changelog is no report", () => {
+Deno.test("a changelog is no report", async () => {
   const entry = "xargs fails on file names with spaces";
   const release = (n) => `tool (1.${n}-1) unstable; urgency=low\n\n  * ${entry}, part ${n}\n`;
-  assert.deepEqual(verdicts(entry), ["likely find-xargs-whitespace"]);
-  assert.deepEqual(verdicts([3, 2, 1].map(release).join("\n")), []);
+  assert.deepEqual(await verdicts(entry), ["likely find-xargs-whitespace"]);
+  assert.deepEqual(await verdicts([3, 2, 1].map(release).join("\n")), []);
 });
 
-Deno.test("a folder can name a subject, but /usr/local/ is not bash's local", () => {
+Deno.test("a folder can name a subject, but /usr/local/ is not bash's local", async () => {
   assert.deepEqual(
-    likelyIn("In bash the assignment in /usr/local/bin/run masks the exit code"),
+    await likelyIn("In bash the assignment in /usr/local/bin/run masks the exit code"),
     [],
   );
-  assert.equal(likelyIn("In bash the assignment with local masks the exit code").length, 1);
+  assert.equal((await likelyIn("In bash the assignment with local masks the exit code")).length, 1);
   const traceback = 'File "C:\\py\\site-packages\\lark\\lark.py", line 9\nKeyboardInterrupt';
-  assert.deepEqual(verdicts(traceback), ["possible lark-1585"]);
+  assert.deepEqual(await verdicts(traceback), ["possible lark-1585"]);
 });
 
-Deno.test("base64 and a runner's own lines are no evidence", () => {
-  assert.deepEqual(verdicts("key=aB3dLark9fHang7xQ2mPriority5zK1w"), []);
-  assert.deepEqual(verdicts("shell: /usr/bin/bash -e {0}\nwe declare a local cache here"), []);
+Deno.test("base64 and a runner's own lines are no evidence", async () => {
+  assert.deepEqual(await verdicts("key=aB3dLark9fHang7xQ2mPriority5zK1w"), []);
+  assert.deepEqual(
+    await verdicts("shell: /usr/bin/bash -e {0}\nwe declare a local cache here"),
+    [],
+  );
 });
 
-Deno.test("an error that is mentioned in passing erases no finding", () => {
+Deno.test("an error that is mentioned in passing erases no finding", async () => {
   const text = `First we had a ValueError and an ISO-8859-1 file, both mended. Now:\n${RUBY_ERROR}`;
-  assert.deepEqual(likelyIn(text), ["likely ruby-21709"]);
+  assert.deepEqual(await likelyIn(text), ["likely ruby-21709"]);
 });
 
-Deno.test("a link to the upstream issue is that bug, and a longer number is not", () => {
+Deno.test("a link to the upstream issue is that bug, and a longer number is not", async () => {
   for (const link of ["https://github.com/lark-parser/lark/issues/1585", "lark-parser/lark#1585"]) {
-    assert.deepEqual(verdicts(`Is this ${link}?`), ["likely lark-1585"]);
-    assert.deepEqual(verdicts(`Is this ${link}0?`), []);
+    assert.deepEqual(await verdicts(`Is this ${link}?`), ["likely lark-1585"]);
+    assert.deepEqual(await verdicts(`Is this ${link}0?`), []);
   }
-  assert.deepEqual(verdicts("see https://bugs.ruby-lang.org/issues/21709"), ["likely ruby-21709"]);
+  assert.deepEqual(await verdicts("see https://bugs.ruby-lang.org/issues/21709"), [
+    "likely ruby-21709",
+  ]);
 });
 
-Deno.test("only a version that is surely fixed holds a finding back", () => {
-  const noteFor = (versions) =>
-    diagnose(`${versions}: SimpleXML gives an empty string for a processing instruction`)[0].note;
-  assert.equal(noteFor("PHP 8.5.9"), "Fixed in PHP 8.2.12, and the text names 8.5.9.");
-  assert.match(noteFor("php/8.2.12"), /names 8\.2\.12/);
+Deno.test("only a version that is surely fixed holds a finding back", async () => {
+  const noteFor = async (versions) =>
+    (await diagnose(`${versions}: SimpleXML gives an empty string for a processing instruction`))[0]
+      .doubt?.note;
+  assert.equal(await noteFor("PHP 8.5.9"), "Fixed in PHP 8.2.12, and the text names 8.5.9.");
+  assert.match(await noteFor("php/8.2.12"), /names 8\.2\.12/);
   for (const versions of ["PHP 8.2", "PHP 8.2.11", "PHP 8.3.1 and PHP 8.1.0", "PHPUnit 10.4.1"]) {
-    assert.equal(noteFor(versions), undefined, versions);
+    assert.equal(await noteFor(versions), undefined, versions);
   }
 });
 
@@ -159,34 +165,27 @@ Deno.test("any text gives findings at lines that it has", async () => {
     fc.string({ unit: "binary" }),
     fc.constant("\n"),
   );
-  await holds(300, fc.array(piece, { maxLength: 80, size: "max" }), (pieces) => {
+  await holds(300, fc.array(piece, { maxLength: 80, size: "max" }), async (pieces) => {
     const text = pieces.join(" ");
-    for (const { line, evidence } of diagnose(text)) {
+    for (const { line, evidence } of await diagnose(text)) {
       assert.ok(text.split("\n")[line - 1].trim() && evidence.length > 0);
     }
   });
 });
 
-Deno.test("a sign's words may be far apart in one sentence, but not in two", () => {
+Deno.test("a sign's words may be far apart in one sentence, but not in two", async () => {
   const start = "Two pthreads increment one shared counter. The total";
   const middle = "that we print at the very end of a long night of work on the farm";
-  assert.deepEqual(verdicts(`${start} ${middle} is wrong.`), ["likely lost-update"]);
-  assert.deepEqual(verdicts(`${start} ${middle} is big. My desk is wrong.`), [
+  assert.deepEqual(await verdicts(`${start} ${middle} is wrong.`), ["likely lost-update"]);
+  assert.deepEqual(await verdicts(`${start} ${middle} is big. My desk is wrong.`), [
     "possible lost-update",
   ]);
 });
 
-Deno.test("a sign that needs other terms in reach counts only with them", () => {
+Deno.test("a sign that needs other terms in reach counts only with them", async () => {
   const question = "In bash, whose return code do I get from declare and its subshell?";
-  assert.deepEqual(likelyIn(question), []);
-  assert.deepEqual(likelyIn(`declare out=$(probe)\n${question}`), [
+  assert.deepEqual(await likelyIn(question), []);
+  assert.deepEqual(await likelyIn(`declare out=$(probe)\n${question}`), [
     "likely bash-local-shadows-exit",
   ]);
-});
-
-Deno.test("the forms that a long text is searched for all read as their word", () => {
-  assert.deepEqual([...formsOf("e")], ["e"]);
-  for (const form of ["ignore", "ignores", "ignored", "ignoring"]) {
-    assert.ok(formsOf("ignored").has(form), form);
-  }
 });

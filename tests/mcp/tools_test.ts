@@ -42,7 +42,7 @@ worldTest("no schema has anything that a client is known to refuse", ({ tools })
 });
 
 worldTest("tools/list and the default answers are small", async ({ tools, attempt, site }) => {
-  assert.ok(Buffer.byteLength(JSON.stringify({ tools })) <= 12 * 1024);
+  assert.ok(Buffer.byteLength(JSON.stringify({ tools })) <= 13 * 1024);
   for (const { description } of tools) assert.ok(description.length <= 1024);
 
   // As long as the real site's address, so that the links have their real size.

@@ -29,9 +29,11 @@ export function satisfies({ slug, want }, findings) {
   return !othersLikely && (want === "not_likely" ? confidence !== "likely" : confidence === want);
 }
 
-/** A function from a text to its findings, without the server around it. */
+/** A function from a text, or its chunks, to its findings, without the server around it. */
 export function diagnoserWith(notes) {
-  const diagnoser = new Diagnoser(RECIPES, notes);
-  return (text) =>
-    diagnoser.diagnose(text).map(({ recipe, ...rest }) => ({ slug: recipe.slug, ...rest }));
+  const recipes = new Map(RECIPES.map((recipe) => [recipe.slug, recipe]));
+  const diagnoser = new Diagnoser(
+    [...notes].map(([slug, notes]) => ({ slug, notes, recipe: recipes.get(slug) })),
+  );
+  return (text) => diagnoser.diagnose([text].flat());
 }

@@ -47,12 +47,12 @@ worldTest("shared words give matches, no finding, and a request for the code", a
   assert.match(diagnosis.note, /send the command or code/);
 });
 
-worldTest("a brief answer with one finding is under 1.6 KB", async ({ call }) => {
+worldTest("a brief answer with one finding is under 2 KB", async ({ call }) => {
   for (const { text } of EXAMPLES) {
     const answer = await call("match_error", { text, brief: true });
     assert.deepEqual(answer.matches, []);
     assert.ok(
-      answer.findings.length !== 1 || Buffer.byteLength(JSON.stringify(answer)) < 1600,
+      answer.findings.length !== 1 || Buffer.byteLength(JSON.stringify(answer)) < 2000,
       text,
     );
   }

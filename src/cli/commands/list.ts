@@ -5,7 +5,7 @@ import type { AnswerOf } from "../../tools/shared/tool.ts";
 import { type Command, JSON_OPTION } from "../declaration.ts";
 import type { Page } from "../page.ts";
 import { present } from "../present.ts";
-import { readStdinFor } from "../stdin.ts";
+import { readInputFor } from "../input.ts";
 
 export const list: Command = {
   name: "list",
@@ -13,7 +13,7 @@ export const list: Command = {
   operandCount: [0, Infinity],
   summary: "List recipes, or those with QUERY in their slug or title",
   options: {
-    uses: { value: "-", help: "only those for the dependency list on stdin" },
+    uses: { value: "FILE", help: "only those for this dependency list; - is stdin" },
     layer: { value: "N", help: "only Layer 1 (browser), 2 (Docker) or 3 (rr replay)" },
     project: { value: "P", help: "only this project" },
     language: { value: "L", help: "only this language" },
@@ -23,7 +23,7 @@ export const list: Command = {
   example: `pip freeze | ${NAME} list --uses -`,
   async run(invocation) {
     const { operands, flags: { layer, project, language, tag }, context } = invocation;
-    const uses = await readStdinFor("uses", invocation);
+    const uses = await readInputFor("uses", invocation);
     const args = { q: operands.join(" "), layer, project, language, tag, uses, limit: 100 };
     const { next_offset, ...answer } = await listRecipes.call(args, context);
     for (let offset = next_offset; offset !== undefined;) {

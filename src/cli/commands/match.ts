@@ -1,11 +1,12 @@
 import { NAME } from "../../base/identity.ts";
 import { shellCommand } from "../../base/text.ts";
-import { confirmByReading, matchError } from "../../tools/match_error.ts";
+import { matchError } from "../../tools/match_error.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
 import { type Command, JSON_OPTION } from "../declaration.ts";
+import { renderFinding } from "../findings.ts";
+import { readInput, STDIN } from "../input.ts";
 import { Page } from "../page.ts";
 import { present } from "../present.ts";
-import { readStdin } from "../stdin.ts";
 
 type Answer = AnswerOf<typeof matchError>;
 
@@ -29,27 +30,31 @@ export const match: Command = {
   async run(invocation) {
     const { operands, flags: { brief, limit, fuzzy }, streams, context, env } = invocation;
     const typed = operands.join(" ");
-    const text = operands.length > 0 && typed !== "-"
+    const text = operands.length > 0 && typed !== STDIN
       ? typed
-      : await readStdin(streams, `Give match a TEXT, or a pipe: ${example}`);
+      : await readInput(STDIN, invocation, `Give match a TEXT, or a pipe: ${example}`);
     const answer = await matchError.call({ text, brief, limit, fuzzy }, context);
     const exitCode = present(invocation, answer, answer.diagnosis.found, render);
     if (exitCode !== 0 && typed.length <= MAX_PATH_LENGTH && FILE_NAME.test(typed)) {
-      const redirect = `${NAME} match < ${shellCommand([typed])}`;
+      const scan = shellCommand([NAME, "scan", typed]);
       new Page(streams.stderr, env).literal(
         "That was matched as text. For the file of that name:",
-        redirect,
+        scan,
       );
     }
     return exitCode;
   },
 };
 
-function render(page: Page, { diagnosis, findings, matches }: Answer): void {
+function render(page: Page, { diagnosis, findings, more_findings, matches }: Answer): void {
   if (findings.length === 0) page.heading(diagnosis.note ?? "", "yellow");
   for (const [index, finding] of findings.entries()) {
     if (index > 0) page.blank();
-    renderFinding(page, finding);
+    renderFinding(page, finding, `line ${finding.line}`);
+  }
+  if (more_findings) {
+    page.blank();
+    page.field("Also", `${more_findings.join(", ")}. ${NAME} scan explains them all.`);
   }
 
   const others = matches.filter(({ recipe }) => !findings.some(({ slug }) => slug === recipe.slug));
@@ -61,18 +66,4 @@ function render(page: Page, { diagnosis, findings, matches }: Answer): void {
     const words = new Set(matched.map(({ token }) => token));
     page.text([...words].join(", "), `  ${recipe.slug.padEnd(width)}  `);
   }
-}
-
-function renderFinding(page: Page, finding: Answer["findings"][number]): void {
-  const { slug, confidence, line, summary, evidence, note, confirm, workaround } = finding;
-  if (confidence === "likely") page.heading(`Known bug: ${slug} (line ${line})`, "green");
-  else page.heading(`Possibly: ${slug} (line ${line})`, "yellow");
-  page.text(summary);
-  page.blank();
-  page.field("Evidence", evidence.join("; "));
-  page.field("But", note);
-  // The tool's own words for a recipe without notes name a tool, where a person needs a command.
-  if (confirm !== confirmByReading(slug)) page.field("Confirm", confirm);
-  page.field("Workaround", workaround);
-  page.field("Next", `${NAME} show ${slug}`);
 }

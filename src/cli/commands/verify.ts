@@ -5,7 +5,7 @@ import type { Assessment } from "../../verify/assess.ts";
 import { type Command, JSON_OPTION } from "../declaration.ts";
 import type { Page } from "../page.ts";
 import { present } from "../present.ts";
-import { readStdinFor } from "../stdin.ts";
+import { readInputFor, STDIN } from "../input.ts";
 import { commandsFor, renderPlan } from "../steps.ts";
 
 const STDIN_FLAGS = ["output", "fix-source", "branch-verdict"];
@@ -20,11 +20,12 @@ export const verify: Command = {
   operand: "SLUG",
   operandCount: [1, 1],
   summary: "Give the steps to check a bug or a fix, or judge a run",
+  details: "A FILE of - is stdin.",
   options: {
-    output: { value: "-", help: "judge what the recipe's script printed, on stdin" },
-    "branch-verdict": { value: "-", help: "judge the verdict file on stdin" },
+    output: { value: "FILE", help: "judge what the recipe's script printed" },
+    "branch-verdict": { value: "FILE", help: "judge a verdict file" },
     "fix-url": { value: "URL", help: "Layer 1: a link to the whole fixed script" },
-    "fix-source": { value: "-", help: "Layer 1: read the whole fixed script from stdin" },
+    "fix-source": { value: "FILE", help: "Layer 1: the whole fixed script" },
     "branch-image": { value: "IMAGE", help: "Layers 2 and 3: the Docker image with the fix" },
     repo: { value: "OWNER/NAME", help: "Layer 2: your fork, to run the workflow in" },
     ...JSON_OPTION,
@@ -32,15 +33,15 @@ export const verify: Command = {
   example: `python repro.py 2>&1 | ${NAME} verify pandas-56679 --output -`,
   async run(invocation) {
     const { operands: [slug], flags, context } = invocation;
-    const [first, second] = STDIN_FLAGS.filter((flag) => flags[flag] !== undefined);
+    const [first, second] = STDIN_FLAGS.filter((flag) => flags[flag] === STDIN);
     if (second) throw new UsageError(`Cannot read both --${first} and --${second} from stdin`);
     const { answer, plan } = await checkFix({
       slug,
       // A script that printed nothing is a run to judge, where "" would mean no run at all.
-      run_output: await readStdinFor("output", invocation, { ifEmpty: "\n" }),
-      branch_verdict: await readStdinFor("branch-verdict", invocation),
+      run_output: await readInputFor("output", invocation, { ifEmpty: "\n" }),
+      branch_verdict: await readInputFor("branch-verdict", invocation),
       fix_url: flags["fix-url"],
-      fix_source: await readStdinFor("fix-source", invocation),
+      fix_source: await readInputFor("fix-source", invocation),
       branch_image: flags["branch-image"],
       repo: flags.repo,
     }, context);

@@ -30,7 +30,13 @@ export class Library {
   }
 
   get diagnoser(): Diagnoser {
-    return this.#diagnoser ??= new Diagnoser(this.recipes, this.notes);
+    return this.#diagnoser ??= new Diagnoser(
+      this.recipes.map((recipe) => ({
+        slug: recipe.slug,
+        recipe,
+        notes: this.notes.get(recipe.slug),
+      })),
+    );
   }
 
   get suggester(): Suggester {

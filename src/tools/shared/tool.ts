@@ -12,7 +12,7 @@ interface Description {
 
 export interface Tool<Answer = Record<string, unknown>> extends Description {
   /** Takes arguments as a client sent them. A bad one rejects with a UsageError. */
-  call(args: unknown, context: Context): Promise<Answer>;
+  call(args: unknown, context: Context, signal?: AbortSignal): Promise<Answer>;
 }
 
 export type AnswerOf<T extends Tool> = Awaited<ReturnType<T["call"]>>;
@@ -22,7 +22,7 @@ interface Definition<Input extends z.ZodObject, Output extends z.ZodObject> exte
   action: string;
   input: Input;
   output: Output;
-  run(args: z.output<Input>, context: Context): Promise<z.output<Output>>;
+  run(args: z.output<Input>, context: Context, signal?: AbortSignal): Promise<z.output<Output>>;
 }
 
 export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
@@ -30,7 +30,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
 ): Tool<z.output<Output>> {
   return {
     ...description,
-    call: async (args, context) =>
-      await run(parseArguments(description.input, args, action), context),
+    call: async (args, context, signal) =>
+      await run(parseArguments(description.input, args, action), context, signal),
   };
 }

@@ -1,0 +1,86 @@
+import { Decoding } from "../../base/decoding.ts";
+import { causeOf } from "../../base/disk.ts";
+import { UsageError } from "../../base/errors.ts";
+import { NAME } from "../../base/identity.ts";
+import { quote } from "../../base/text.ts";
+import { explain } from "../../tools/shared/findings.ts";
+import type { Library } from "../../tools/shared/library.ts";
+import { type Command, type Invocation, TROUBLE } from "../declaration.ts";
+import { bytesOf, nameOf, STDIN } from "../input.ts";
+import { warnOfCatalog } from "../present.ts";
+import { Progress } from "../progress.ts";
+import { type FileFinding, FORMATS } from "../reports.ts";
+
+const FORMAT_NAMES = [...FORMATS.keys()].join(", ");
+const example = `${NAME} scan build.log --format github`;
+
+interface Scanned {
+  findings: FileFinding[];
+  error?: string;
+  /** It could not be read at all, or not to its end. */
+  failed?: boolean;
+}
+
+export const scan: Command = {
+  name: "scan",
+  operand: "[FILE...]",
+  operandCount: [0, Infinity],
+  summary: "Find every known bug in logs of any size, or in stdin",
+  details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read.",
+  options: {
+    format: { value: "F", help: `one of ${FORMAT_NAMES} (text)` },
+    json: { help: "the same as --format json" },
+  },
+  example,
+  async run(invocation) {
+    const { operands, flags, context, streams } = invocation;
+    const format = String(flags.format ?? (flags.json ? "json" : "text")).toLowerCase();
+    const print = FORMATS.get(format);
+    if (!print) throw new UsageError(`Cannot use --format ${quote(format)}: it is ${FORMAT_NAMES}`);
+    if (flags.json && format !== "json") throw new UsageError("Give --json or --format, not both");
+
+    const { library, provenance } = await context.open();
+    const files: Scanned[] = [];
+    for (const path of new Set(operands.length > 0 ? operands : [STDIN])) {
+      files.push(await scanFile(path, library, invocation));
+    }
+    const findings = files.flatMap((file) => file.findings);
+    const errors = files.flatMap(({ error }) => error ?? []);
+    const report = {
+      findings,
+      errors: errors.length > 0 ? errors : undefined,
+      catalog: provenance,
+    };
+    print(report, invocation);
+    for (const error of errors) streams.stderr.write(`${error}\n`);
+    if (format !== "json") warnOfCatalog(provenance, invocation);
+    if (files.some(({ failed }) => failed)) return TROUBLE;
+    if (findings.some(({ confidence }) => confidence === "likely")) return 0;
+    return errors.length > 0 ? TROUBLE : 1;
+  },
+};
+
+async function scanFile(path: string, library: Library, invocation: Invocation): Promise<Scanned> {
+  const bytes = bytesOf(path, invocation, `Give scan a FILE, or a pipe: ${example}`);
+  const decoding = new Decoding();
+  const progress = new Progress(invocation.streams.stderr);
+  let failure: string | undefined;
+  async function* text(): AsyncGenerator<string> {
+    try {
+      for await (const chunk of decoding.textOf(bytes)) {
+        progress.show(() => `Scanning: ${Math.round(decoding.byteCount / 2 ** 20)} MiB`);
+        yield chunk;
+      }
+    } catch (error) {
+      failure = causeOf(error);
+    }
+  }
+  const found = await library.diagnoser.diagnose(text());
+  progress.clear();
+  const cause = failure ?? decoding.fault;
+  return {
+    findings: found.map((finding) => ({ file: path, ...explain(finding, library) })),
+    error: cause && `Cannot read ${nameOf(path)}: ${cause}`,
+    failed: failure !== undefined,
+  };
+}

@@ -1,0 +1,93 @@
+// Every occurrence of a message in a passage, in both readings of its backslashes.
+import { Passage, type Sighting } from "../text/passage.ts";
+import type { Row } from "../text/rows.ts";
+import { findFragments } from "./fragments.ts";
+import { findMessage } from "./match.ts";
+import type { Pattern } from "./pattern.ts";
+
+export interface Hit {
+  line: number;
+  lastLine: number;
+  /** Where it starts and ends, as numbers that only order the hits of one reading of a line. */
+  from: number;
+  to: number;
+  sighting: Sighting;
+  /** What stands for it in the passage itself, where it is in a row's other reading. */
+  standIn?: Sighting;
+  isFragment: boolean;
+}
+
+/** More than a row has characters. */
+const ROW_ORDER = 0x10000;
+
+export class HitFinder {
+  readonly #other: Passage;
+  /** For each row of the other passage, the index of the row that it is another reading of. */
+  readonly #origins: number[] = [];
+
+  constructor(private readonly passage: Passage) {
+    const rows: Row[] = [];
+    let [ownFrom, ownTo] = [0, 0];
+    for (const [index, { otherReading = [], repeats }] of passage.rows.entries()) {
+      for (const row of otherReading) {
+        rows.push({ ...row, repeats });
+        this.#origins.push(index);
+      }
+      if (index < passage.ownFrom) ownFrom = rows.length;
+      if (index < passage.ownTo) ownTo = rows.length;
+    }
+    this.#other = new Passage(rows, ownFrom, ownTo);
+  }
+
+  /** False for most messages, at little cost. Only a fragment's first and last word may be missing. */
+  mayHave({ keys }: Pattern): boolean {
+    return hasInnerKeys(keys, this.passage) || hasInnerKeys(keys, this.#other);
+  }
+
+  /** A line that repeats has a hit for each time. */
+  find(pattern: Pattern): Hit[] {
+    const hits = this.#findIn(this.passage, pattern);
+    return this.#other.count > 0 ? hits.concat(this.#findIn(this.#other, pattern)) : hits;
+  }
+
+  #findIn(passage: Passage, pattern: Pattern): Hit[] {
+    const hits: Hit[] = [];
+    const add = (sighting: Sighting, isFragment: boolean): void => {
+      const { row, start, last } = sighting;
+      const lastRow = passage.rowOf(last);
+      const moreLines = lastRow.line - row.line;
+      // The rows of the other reading follow one another, even where their lines do not.
+      if (passage === this.#other && moreLines > 1) return;
+      const from = row.serial * ROW_ORDER + start;
+      const to = lastRow.serial * ROW_ORDER + passage.endOf(last);
+      const standIn = passage === this.#other ? this.#standInFor(sighting) : undefined;
+      for (const line of [row.line, ...row.repeats ?? []]) {
+        hits.push({ line, lastLine: line + moreLines, from, to, sighting, standIn, isFragment });
+      }
+    };
+    for (const sighting of findMessage(pattern, passage)) add(sighting, false);
+    for (const sighting of findFragments(pattern, passage)) add(sighting, true);
+    return hits;
+  }
+
+  #standInFor({ first }: Sighting): Sighting {
+    const index = this.#origins[this.#other.rowIndexOf(first)] ?? 0;
+    const last = this.passage.firstTokenOf(index + 1) - 1;
+    return this.passage.sighting(last, last);
+  }
+}
+
+function hasInnerKeys(keys: readonly number[], passage: Passage): boolean {
+  const has = (key: number): boolean => passage.tokensWith(key).length > 0;
+  if (keys.length <= 2) return keys.length === 0 || keys.some(has);
+  return keys.every((key, index) => index === 0 || index === keys.length - 1 || has(key));
+}
+
+export function compareHits(a: Hit, b: Hit): number {
+  return a.line - b.line || a.from - b.from;
+}
+
+export function isAfter(hit: Hit, earlier: Hit): boolean {
+  if (hit.line !== earlier.lastLine) return hit.line > earlier.lastLine;
+  return Boolean(hit.standIn) === Boolean(earlier.standIn) && hit.from >= earlier.to;
+}

@@ -1,0 +1,126 @@
+// Recognizes a bug that has no notes, by the words of its catalog entry.
+import type { Recipe } from "../../catalog/schemas.ts";
+import type { Case, Tally } from "../finding.ts";
+import { issueLinks } from "../messages/links.ts";
+import type { Sighting } from "../text/passage.ts";
+import { wordsOf } from "../text/tokens.ts";
+import { stemOf } from "../text/words.ts";
+import type { Detector } from "./detector.ts";
+import { REACH, type Reading } from "./reading.ts";
+import { isFolder, spreadOut } from "./sightings.ts";
+import type { Term, Terms } from "./terms.ts";
+
+/** Words that entries use, and that say nothing about one bug. */
+const FILLER: ReadonlySet<string> = new Set(
+  (
+    "the and for with from that this has are was not but all when while after before under over " +
+    "into only than then does can its use bug issue error failure fail wrong case edge problem " +
+    "returns non one two code file string value"
+  ).split(" ").map(stemOf),
+);
+const MIN_WORD_LENGTH = 3;
+const MIN_SHARED_WORDS = 2;
+const MIN_SYMPTOM_WORDS = 3;
+/** For `likely`, the whole symptom is this close to the name: a sentence or two, and no page. */
+const CLOSE_REACH = 30;
+const MAX_TAGS = 20;
+const MAX_VALUE_LENGTH = 200;
+
+interface Profile {
+  names: Term[];
+  /** The stems that tell this bug from others: of the symptom, and of all the entry. */
+  symptom: string[];
+  words: Map<string, Term[]>;
+  /** Tags of one word, which say more than a word out of a longer one. */
+  wholeTags: Set<string>;
+}
+
+export class EntryDetector implements Detector {
+  #profile?: Profile;
+
+  constructor(private readonly recipe: Recipe, private readonly terms: Terms) {}
+
+  triggers(): Term[] {
+    return this.terms.of(namesOf(this.recipe));
+  }
+
+  examine(reading: Reading, tally: Tally): void {
+    const profile = this.#profile ??= profileOf(this.recipe, this.terms);
+    const present = [...profile.words].filter(([, terms]) => reading.find(terms).length > 0);
+    if (!isEnough(present.map(([stem]) => stem), profile)) return;
+    const words = present.map(([stem, terms]) => ({
+      stem,
+      sightings: reading.find(terms).filter((sighting) => !isFolder(sighting)),
+    }));
+    for (const name of spreadOut(reading.find(profile.names), reading)) {
+      const found = caseAround(name, words, profile, reading);
+      if (found) tally.add(found);
+    }
+  }
+}
+
+function caseAround(
+  name: Sighting,
+  words: { stem: string; sightings: Sighting[] }[],
+  profile: Profile,
+  reading: Reading,
+): Case | undefined {
+  const shared = new Map<string, Sighting>();
+  for (const { stem, sightings } of words) {
+    const sighting = reading.closest(sightings, name, reading.inProseWords, REACH);
+    if (sighting) shared.set(stem, sighting);
+  }
+  if (!isEnough([...shared.keys()], profile)) return undefined;
+  const isReported = (stem: string): boolean => {
+    const sighting = shared.get(stem);
+    return sighting !== undefined && reading.kindOf(sighting) !== "code" &&
+      reading.closest([sighting], name, reading.inProseWords, CLOSE_REACH) !== undefined;
+  };
+  const isWhole = profile.symptom.length >= MIN_SYMPTOM_WORDS && profile.symptom.every(isReported);
+  const [first = name, ...rest] = shared.values();
+  return {
+    confidence: isWhole ? "likely" : "possible",
+    // Halved, since a shared word is less than a sign that someone chose.
+    strength: shared.size / 2,
+    line: first.row.line,
+    sightings: [first, name, ...rest],
+  };
+}
+
+function isEnough(stems: string[], { wholeTags }: Profile): boolean {
+  return stems.length >= MIN_SHARED_WORDS || stems.some((stem) => wholeTags.has(stem));
+}
+
+/** The project, and the tags that look like the name of a library or a tool. */
+function namesOf({ project, slug, tags = [] }: Recipe): string[] {
+  const isName = (tag: string): boolean =>
+    /^[a-z]+\d+$/i.test(tag) || tag.includes(project) ||
+    (/^\w+$/.test(tag) && slug.startsWith(`${project}-${tag}-`));
+  return [project, ...tags.slice(0, MAX_TAGS).filter(isName)]
+    .map((name) => plain(name).replaceAll("-", " "));
+}
+
+/** Short, and with nothing that a term would read as a placeholder or a word list. */
+function plain(value: string): string {
+  return value.slice(0, MAX_VALUE_LENGTH).replace(/[<>…@]/g, " ");
+}
+
+function profileOf(recipe: Recipe, terms: Terms): Profile {
+  const { project, language = "", symptom = "", title, tags = [] } = recipe;
+  const names = namesOf(recipe);
+  const wordsIn = (value: string): string[] => wordsOf(plain(value).normalize("NFKC"));
+  const subject = new Set([...names, project, language].flatMap(wordsIn).map(stemOf));
+  const telling = (value: string): string[] =>
+    wordsIn(value).filter((word) => {
+      const stem = stemOf(word);
+      return stem.length >= MIN_WORD_LENGTH && !FILLER.has(stem) && !subject.has(stem);
+    });
+  const ownTags = tags.slice(0, MAX_TAGS);
+  const words = [symptom, ...ownTags, issueLinks(title).length > 0 ? "" : title].flatMap(telling);
+  return {
+    names: terms.of(names),
+    symptom: [...new Set(telling(symptom).map(stemOf))],
+    words: new Map(words.map((word) => [stemOf(word), terms.of([word])])),
+    wholeTags: new Set(ownTags.filter((tag) => !tag.includes("-")).flatMap(telling).map(stemOf)),
+  };
+}

@@ -1,0 +1,149 @@
+// Some symptoms have no words of their own: they show in the values that a program printed.
+// Catalogs store these names, so docs/notes-format.md says what each must go on meaning.
+import { append, remembered } from "../../base/collections.ts";
+import type { Shape } from "../../known/schema.ts";
+import type { Sighting } from "../text/passage.ts";
+import { REACH_ROWS } from "../text/passages.ts";
+import { unstamped } from "./kinds.ts";
+import type { Reading } from "./reading.ts";
+
+/** Finds where a passage has a shape, given where it has the sign's terms. */
+type Finder = (anchors: readonly Sighting[], reading: Reading) => Sighting[];
+
+export const SHAPES: Readonly<Record<Shape, Finder>> = {
+  split_path: findSplitPaths,
+  flipped_offset: findFlippedOffsets,
+  monthless_date: (anchors, reading) => echoes(anchors, reading, () => "", MONTHLESS_DATE, String),
+  short_total: findShortTotals,
+  failed_substitution: findFailedSubstitutions,
+};
+
+/** Where a pattern's first group has the value of an anchor that is in reach. */
+function echoes<Value>(
+  anchors: readonly Sighting[],
+  reading: Reading,
+  valueOfAnchor: (fromAnchor: string) => Value,
+  pattern: RegExp,
+  valueOfGroup: (group: string) => Value,
+): Sighting[] {
+  const { passage } = reading;
+  const anchorsByValue = new Map<Value, Sighting[]>();
+  const rowIndexes: number[] = [];
+  for (const anchor of anchors) {
+    append(anchorsByValue, valueOfAnchor(anchor.row.text.slice(anchor.start)), anchor);
+    const own = passage.rowIndexOf(anchor.first);
+    const from = Math.max(own - REACH_ROWS, (rowIndexes.at(-1) ?? -1) + 1);
+    const to = Math.min(own + REACH_ROWS, passage.rows.length - 1);
+    for (let index = from; index <= to; index++) rowIndexes.push(index);
+  }
+  return reading.match(pattern, rowIndexes).filter(({ sighting, value }) => {
+    const alike = anchorsByValue.get(valueOfGroup(value)) ?? [];
+    return reading.closest(alike, sighting, reading.inRows, REACH_ROWS);
+  }).map(({ sighting }) => sighting);
+}
+
+const FIELD = /\S+/g;
+const WRAPPING = /^[`'"‘“(]+|[`'"’”):,.]{1,4}$/g;
+const ROOTED = /^\.{0,2}\//;
+const WITH_LINE = /[:(]\d/;
+const EXTENSION = /[^./]\.\w{1,8}$/;
+
+/** Two complaints in a row that are alike, but that each names one piece of the same path. */
+function findSplitPaths(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+  const { passage } = reading;
+  const rowIndexes = [...new Set(anchors.map(({ first }) => passage.rowIndexOf(first)))];
+  return rowIndexes.flatMap((own, position) => {
+    const following = rowIndexes[position + 1] ?? Infinity;
+    if (following - own > REACH_ROWS) return [];
+    const text = unstamped(passage.rowAt(own));
+    const fields = [...text.matchAll(FIELD)];
+    const next = unstamped(passage.rowAt(following)).match(FIELD);
+    if (next?.length !== fields.length) return [];
+    const head = fields.find(([field], at) => arePieces(field, next[at] ?? ""));
+    if (!head) return [];
+    const { length } = passage.rowAt(own).text;
+    const start = length - text.length + head.index + head[0].indexOf(unwrapped(head[0]));
+    return passage.sightingOf(own, start, length);
+  });
+}
+
+function unwrapped(field: string): string {
+  return field.replace(WRAPPING, "");
+}
+
+/** Whole paths from one listing start alike. A first piece seldom ends as a file's name does. */
+function arePieces(field: string, nextField: string): boolean {
+  if (field === nextField) return false;
+  const [head, tail] = [unwrapped(field), unwrapped(nextField)];
+  const [headRoot, tailRoot] = [head, tail].map((path) => path.split("/")[0]);
+  if (headRoot === tailRoot || ROOTED.test(tail) || WITH_LINE.test(head)) return false;
+  if (headRoot === ".") return true;
+  return !EXTENSION.test(head) &&
+    (head.includes("/") || tail.includes("/") || EXTENSION.test(tail));
+}
+
+const OFFSET = /([+-])(\d\d?)(?::?(\d\d))?/;
+/** What follows this was printed by pandas, and is not what was parsed. */
+const PANDAS_ZONE = "tz='";
+const OFFSET_AFTER_TIME = /\d\d:\d\d(?::\d\d)?(?:\.\d{1,9})? ?([+-]\d\d:?\d\d)\b/g;
+const OFFSET_IN_SECONDS = /tzoffset\([^,()]{1,20}, ?(-?\d{1,5})/g;
+
+/** A UTC offset that is the negative of one that was written at a term. */
+function findFlippedOffsets(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+  const flipped = (offset: string): number => -secondsOf(offset);
+  const written = anchors.filter(({ row: { text }, start }) =>
+    !text.endsWith(PANDAS_ZONE, start) && secondsOf(text.slice(start)) !== 0
+  );
+  return [
+    ...echoes(written, reading, flipped, OFFSET_AFTER_TIME, secondsOf),
+    ...echoes(written, reading, flipped, OFFSET_IN_SECONDS, Number),
+  ];
+}
+
+function secondsOf(offset: string): number {
+  const [, sign, hours = 0, minutes = 0] = OFFSET.exec(offset) ?? [];
+  return (sign === "-" ? -60 : 60) * (60 * Number(hours) + Number(minutes));
+}
+
+/** A year and a day. A web page shows the two spaces between them as one. */
+const MONTHLESS_DATE = /(?<![\w.:/-])(?:19|20)\d\d {1,2}(?:[12]\d|3[01]|[1-9])(?=[,'"]|$| at )/g;
+
+const NUMBER = /\b\d+(?:,\d{3})*\b/g;
+/** Threads lose a part of a total. A number far below it is something else, such as their count. */
+const MIN_SHARE_LEFT = 0.01;
+
+/** Beside the number in a term stands a smaller one, and not the same one again. */
+function findShortTotals(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+  const numbers = new Map<number, { index: number; value: number }[]>();
+  const numbersIn = (at: number): { index: number; value: number }[] =>
+    remembered(
+      numbers,
+      at,
+      () =>
+        [...reading.evidenceIn(at).matchAll(NUMBER)].map(({ 0: digits, index }) => ({
+          index,
+          value: Number(digits.replaceAll(",", "")),
+        })),
+    );
+  const printedIn = (at: number): ReturnType<typeof numbersIn> =>
+    reading.rowKind(at).kind === "code" ? [] : numbersIn(at);
+  return anchors.filter(({ first, start }) => {
+    const at = reading.passage.rowIndexOf(first);
+    const own = numbersIn(at);
+    const expected = own.find(({ index }) => index >= start);
+    if (!expected) return false;
+    const others = [...printedIn(at - 1), ...own, ...printedIn(at + 1)]
+      .filter((number) => number !== expected);
+    const least = expected.value * MIN_SHARE_LEFT;
+    return others.every(({ value }) => value !== expected.value) &&
+      others.some(({ value }) => value < expected.value && value >= least);
+  });
+}
+
+const SUBSTITUTED = /\$\( ?([\w.-]+)/;
+const COMPLAINT = /(?<=^ *|: )([\w.-]{1,40}): [^:]*/g;
+
+/** The command that a term runs in `$(…)` names itself in an error, as Unix tools do. */
+function findFailedSubstitutions(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+  return echoes(anchors, reading, (code) => SUBSTITUTED.exec(code)?.[1], COMPLAINT, String);
+}

@@ -1,0 +1,89 @@
+// The terms of signs. Their placeholders are narrower than a message's: one name, or only digits.
+import { remembered } from "../../base/collections.ts";
+import { WORD_LISTS } from "../../known/word_lists.ts";
+import type { Passage, Sighting } from "../text/passage.ts";
+import {
+  ANY_NAME,
+  ANY_NUMBER,
+  GAP,
+  isPlaceholder,
+  type Placeholder,
+  stretchesOf,
+} from "../text/steps.ts";
+import { isInName, wordsOf } from "../text/tokens.ts";
+import { toWord, type Word } from "../text/words.ts";
+
+export interface Term {
+  /** The words, symbols and placeholders that a text must have, in order. */
+  steps: readonly (Word | Placeholder)[];
+  /** Of its words and symbols. The longest comes first, as it is likely the rarest. */
+  keys: readonly number[];
+}
+
+/** Compiles each term once, however many signs have it. */
+export class Terms {
+  readonly #byText = new Map<string, Term>();
+
+  /** With those of a shared word list in place of its name. */
+  of(texts: readonly string[] = []): Term[] {
+    return texts.flatMap((text) => WORD_LISTS.get(text) ?? text)
+      .map((text) => remembered(this.#byText, text, () => compileTerm(text)));
+  }
+}
+
+export function compileTerm(text: string): Term {
+  const steps = stretchesOf(text).flatMap((stretch): Term["steps"] =>
+    isPlaceholder(stretch) ? [stretch] : wordsOf(stretch).map(toWord)
+  );
+  const words = steps.flatMap((step) => isPlaceholder(step) ? [] : step);
+  return { steps, keys: words.sort((a, b) => b.stem.length - a.stem.length).map(({ key }) => key) };
+}
+
+export function findTerm({ steps, keys }: Term, passage: Passage): Sighting[] {
+  const [head, ...rest] = steps;
+  if (!head || isPlaceholder(head)) return [];
+  if (keys.some((key) => passage.tokensWith(key).length === 0)) return [];
+  const sightings: Sighting[] = [];
+  for (const first of passage.tokensWith(head.key)) {
+    const last = lastOfSteps(rest, passage.lastOfWord(head, first), passage);
+    if (last !== undefined) sightings.push(passage.sighting(first, last));
+  }
+  return sightings;
+}
+
+/** Each step takes the first token that fits, so no term can make the search backtrack. */
+function lastOfSteps(
+  steps: Term["steps"],
+  after: number | undefined,
+  passage: Passage,
+): number | undefined {
+  let last = after;
+  let afterGap = false;
+  for (const step of steps) {
+    if (last === undefined) break;
+    if (step !== GAP) last = lastOfNext(step, last + 1, afterGap, passage);
+    afterGap = step === GAP;
+  }
+  return last;
+}
+
+function lastOfNext(
+  step: Word | typeof ANY_NAME | typeof ANY_NUMBER,
+  from: number,
+  afterGap: boolean,
+  passage: Passage,
+): number | undefined {
+  for (const token of afterGap ? passage.tokensAfterGap(from) : passage.nextTokens(from)) {
+    if (step === ANY_NAME) {
+      if (isInName(passage.textOf(token).charCodeAt(0))) return passage.lastOfName(token);
+    } else if (step === ANY_NUMBER) {
+      const text = passage.textOf(token);
+      if (/^\d+$/.test(text)) return token;
+      if (text === "-" && !afterGap) break;
+    } else {
+      const last = passage.lastOfWord(step, token);
+      if (last !== undefined) return last;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,134 @@
+// Splits a stream of text into rows, and undoes what terminals, logs and keyboards did to it.
+import { LEADING_TIMESTAMP, withoutEscapes } from "../../base/text.ts";
+import { isCode, isOutput } from "./syntax.ts";
+import { isInName } from "./tokens.ts";
+
+/** A line that is not blank, or a part of one that is long or has line breaks escaped in it. */
+export interface Row {
+  /** From 1, in the text as it was sent. */
+  line: number;
+  /** Its number among all the rows. */
+  serial: number;
+  text: string;
+  /** The lines right after it that are the same: the first few, and the last. */
+  repeats: number[] | undefined;
+  /**
+   * Whether `\n` in a line is a line break can only be guessed. These are the line's rows if the
+   * guess was wrong, so that it loses no message.
+   */
+  otherReading: Row[] | undefined;
+}
+
+// Unicode normalization is quadratic on odd input, so it gets short rows.
+const MAX_ROW_LENGTH = 1000;
+/** A longer line is cleaned in parts, so that memory does not grow with it. */
+const MAX_PART_LENGTH = 64 * 1024;
+const MAX_REPEATS = 10;
+const NEEDS_CLEANING = /[^\t -[\]-~]/;
+const ROW_BREAK = /[\n\r\u2028\u2029]/;
+const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|[nrt"/\\])/g;
+const WINDOWS_PATH = /\b[A-Za-z]:\\\w|\\site-packages\\\w/;
+
+export class RowReader {
+  #line = 1;
+  #serial = 0;
+  /** The start of a line whose end has not come yet. */
+  #open = "";
+  #previous: { text: string; rows: Row[] } = { text: "", rows: [] };
+
+  /** The rows that this chunk completes. Where the chunks are cut makes no difference. */
+  read(chunk: string): Row[] {
+    const rows: Row[] = [];
+    const lines = chunk.split("\n");
+    const last = lines.pop() ?? "";
+    for (const line of lines) {
+      this.#extend(line, rows);
+      this.#add(this.#open.trimEnd(), rows);
+      this.#open = "";
+      this.#line++;
+    }
+    this.#extend(last, rows);
+    return rows;
+  }
+
+  end(): Row[] {
+    return this.read("\n");
+  }
+
+  #extend(text: string, rows: Row[]): void {
+    this.#open += text;
+    if (this.#open.length <= MAX_PART_LENGTH) return;
+    const parts = piecesOf(this.#open, MAX_PART_LENGTH);
+    this.#open = parts.pop() ?? "";
+    for (const part of parts) this.#add(part, rows);
+  }
+
+  #add(text: string, rows: Row[]): void {
+    if (text === "") return;
+    // A line that repeats counts once, and so does not part what is before it from what follows.
+    if (text === this.#previous.text && this.#previous.rows[0]?.line !== this.#line) {
+      for (const row of this.#previous.rows) {
+        (row.repeats ??= []).splice(MAX_REPEATS - 1, 1, this.#line);
+      }
+      return;
+    }
+    const isPlain = text.length <= MAX_ROW_LENGTH && !NEEDS_CLEANING.test(text);
+    this.#previous = { text, rows: isPlain ? [this.#row(text)] : this.#cleanedRows(text) };
+    for (const row of this.#previous.rows) rows.push(row);
+  }
+
+  #cleanedRows(text: string): Row[] {
+    const unescaped = text.replace(JSON_ESCAPE, (escape) => JSON.parse(`"${escape}"`));
+    if (unescaped === text) return this.#rowsOf(text);
+    const [guessed, other] = keepsBackslashes(text) ? [text, unescaped] : [unescaped, text];
+    const rows = this.#rowsOf(guessed);
+    if (rows[0]) rows[0].otherReading = this.#rowsOf(other);
+    return rows;
+  }
+
+  #rowsOf(text: string): Row[] {
+    return withoutEscapes(text).split(ROW_BREAK)
+      .flatMap((line) => piecesOf(line, MAX_ROW_LENGTH))
+      .map((piece) => normalized(piece).trimEnd())
+      .filter((piece) => piece !== "")
+      .map((piece) => this.#row(piece));
+  }
+
+  #row(text: string): Row {
+    const serial = this.#serial++;
+    return { line: this.#line, serial, text, repeats: undefined, otherReading: undefined };
+  }
+}
+
+/** In code and in a Windows path, `\n` is no line break of the text. */
+function keepsBackslashes(line: string): boolean {
+  return WINDOWS_PATH.test(line) ||
+    (line.length <= MAX_ROW_LENGTH && isCode(line) && !isOutput(line));
+}
+
+export function normalized(text: string): string {
+  return text.normalize("NFKC").replaceAll("\u2212", "-");
+}
+
+/** Cut before a blank, or else before a symbol, so that words stay whole. */
+function piecesOf(text: string, maxLength: number): string[] {
+  const pieces: string[] = [];
+  let rest = text;
+  while (rest.length > maxLength) {
+    let end = rest.lastIndexOf(" ", maxLength);
+    if (end <= 0) { for (end = maxLength; end > 0 && !canStartPiece(rest.charCodeAt(end));) end--; }
+    pieces.push(rest.slice(0, end || maxLength));
+    rest = rest.slice(end || maxLength);
+  }
+  return [...pieces, rest];
+}
+
+function canStartPiece(code: number): boolean {
+  const isSecondOfPair = code >= 0xdc00 && code <= 0xdfff;
+  return !isInName(code) && !isSecondOfPair;
+}
+
+/** How long the timestamp is that a runner or a logger put before it; 0 if there is none. */
+export function stampLength({ text }: Row): number {
+  return LEADING_TIMESTAMP.exec(text)?.[0].length ?? 0;
+}

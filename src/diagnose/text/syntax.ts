@@ -1,0 +1,47 @@
+// What one line of code, of output or of prose looks like.
+
+const OUTPUTS: readonly RegExp[] = [
+  // pytest, IPython, and the frames of a stack.
+  /^\s*(?:E {2,}|Out ?\[|File "|at \S+ \(|Traceback )/,
+  /^\s*\[?(?:FAIL(?:ED)?|PASS(?:ED)?|ERROR|WARN(?:ING)?|INFO|DEBUG|npm warn|npm error)\b/,
+  /^\s*[\w.:]*(?:Error|Exception|Warning):/,
+  // How Python shows a time. As a statement it would do nothing.
+  /^(?:datetime\.datetime|Timestamp)\(.*\)$/,
+  // "file:3:", "script: line 3:" and "tool: file: message".
+  /^\s*[\w./-]+:(?:\d+:| line \d+:| [^\s:]+: )/,
+  // logfmt.
+  /^(?:t|ts|time|timestamp|level|lvl|at)=(?:"[^"]*"|\S+) +[\w.]+=/,
+];
+const OUTPUT = new RegExp(OUTPUTS.map(({ source }) => source).join("|"));
+const STRING = /"[^"]*"|'[^']*'/g;
+/** Four words in a row, of which any may be `quoted`, or two Japanese syllables. */
+const SENTENCE = /(?:(?:^|\s)(?:[A-Za-z][a-z']*|`[^`]{1,60}`)[,.]?(?=\s|$)){4}|[\u3041-\u3096]{2}/;
+const KEYWORDS =
+  "import from def class return raise assert with if elif else for while try except " +
+  "fi do done then echo printf print local export declare readonly set const let var static " +
+  "extern typedef use require await find flock";
+/** No sentence ends like this. */
+export const CODE_ENDING = /(?:\);|\) ?\{|\(\):|; ?\})$/;
+/** Code, unless it holds a sentence. */
+const STATEMENTS: readonly RegExp[] = [
+  /[;{]$|^\s*[})\]]+,?$|^\s*#/,
+  new RegExp(String.raw`^[\s>]*(?:${KEYWORDS.replaceAll(" ", "|")})\b`),
+  // An assignment, a call, and a command with a flag.
+  /^[\s>]*[\w.$[\]"'>-]+\s*[-+|]?=[^=]/,
+  /^[\s>]*[\w.$:>-]+\(.*[),]$/,
+  /^\s*[a-z][\w-]* --?[a-z]/,
+];
+
+export function isCode(text: string): boolean {
+  return CODE_ENDING.test(text) ||
+    (STATEMENTS.some((shape) => shape.test(text)) && !hasSentence(text));
+}
+
+/** Whether it has a form that only a program prints. */
+export function isOutput(text: string): boolean {
+  return OUTPUT.test(text);
+}
+
+export function hasSentence(text: string): boolean {
+  return SENTENCE.test(text.replace(STRING, '""'));
+}

@@ -1,0 +1,48 @@
+// A finding, with what its notes or its entry say of the bug.
+import * as z from "zod";
+import { cutEnd } from "../../base/text.ts";
+import type { Recipe } from "../../catalog/schemas.ts";
+import type { Finding } from "../../diagnose/finding.ts";
+import type { Library } from "./library.ts";
+
+const MAX_ENTRY_SUMMARY_LENGTH = 200;
+
+export const findingSchema = z.object({
+  slug: z.string(),
+  confidence: z.enum(["likely", "possible"]),
+  line: z.number(),
+  lines: z.array(z.number()).optional(),
+  evidence: z.array(z.string()),
+  excerpt: z.string(),
+  summary: z.string(),
+  confirm: z.string(),
+  workaround: z.string().optional(),
+  note: z.string().optional(),
+});
+export type ExplainedFinding = z.infer<typeof findingSchema>;
+
+export function explain(finding: Finding, library: Library): ExplainedFinding {
+  const { slug, confidence, line, lines, evidence, excerpt, doubt } = finding;
+  const notes = library.notes.get(slug);
+  return {
+    slug,
+    confidence,
+    line,
+    lines,
+    evidence,
+    excerpt,
+    summary: notes?.summary ?? summaryOfEntry(library.bySlug.get(slug)),
+    confirm: notes?.confirm ?? confirmByReading(slug),
+    workaround: confidence === "likely" ? notes?.workaround : undefined,
+    note: doubt?.note,
+  };
+}
+
+function summaryOfEntry({ title = "", symptom }: Partial<Recipe> = {}): string {
+  const summary = symptom ? `${title}: ${symptom.replaceAll("-", " ")}` : title;
+  return cutEnd(summary, MAX_ENTRY_SUMMARY_LENGTH);
+}
+
+export function confirmByReading(slug: string): string {
+  return `Read about ${slug} with get_recipe, and compare it with your case.`;
+}
