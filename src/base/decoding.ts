@@ -29,6 +29,7 @@ const CONVERT = "and it must be UTF-8. Convert it first, with iconv for example"
 /** Decodes one stream. */
 export class Decoding {
   byteCount = 0;
+  #length = 0;
   #garbled = 0;
   #hasUtf16 = false;
 
@@ -41,6 +42,7 @@ export class Decoding {
       if (head.length < HEAD_BYTES) refuseByHead(head += buffer.toString("latin1", 0, HEAD_BYTES));
       const text = decoder.write(buffer);
       this.byteCount += chunk.length;
+      this.#length += text.length;
       if (text.includes("\uFFFD")) this.#garbled += text.split("\uFFFD").length - 1;
       if (text.includes("\0")) this.#hasUtf16 ||= UTF_16_RUN.test(text);
       yield text;
@@ -51,7 +53,7 @@ export class Decoding {
   /** Why much of what was decoded so far is not to be trusted, if it is not. */
   get fault(): string | undefined {
     if (this.#hasUtf16) return `a part of it is UTF-16, ${CONVERT}`;
-    const isGarbled = this.#garbled > Math.max(MAX_STRAY_BYTES, this.byteCount * MAX_GARBLED_SHARE);
+    const isGarbled = this.#garbled > Math.max(MAX_STRAY_BYTES, this.#length * MAX_GARBLED_SHARE);
     return isGarbled ? `it is binary or in an encoding such as Shift-JIS, ${CONVERT}` : undefined;
   }
 }

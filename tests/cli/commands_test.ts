@@ -50,9 +50,9 @@ testEachProgram("each command prints for a person, and exits by its result", asy
     const { code, stdout, stderr } = await cli(site, line, stdin, program);
     assert.deepEqual([line, code, stderr], [line, exitCode, ""]);
     assert.match(stdout, output);
-    // Only a link or a command, which must stay whole, may be wider.
+    // Only a link, a command or a quoted line, which must stay whole, may be wider.
     const tooWide = stdout.split("\n").filter((row) =>
-      row.length > 80 && !/http|`|^ +.*(docker run|vivarium-mcp)/.test(row)
+      row.length > 80 && !/http|`|^Line|^ +.*(docker run|vivarium-mcp)/.test(row)
     );
     assert.deepEqual(tooWide, []);
   }

@@ -45,7 +45,7 @@ const MISUSES = [
   ["match du -h fails", /does not take -h/],
   ["verify a --output - -v", /does not take -v/],
   ["config emacs", /Unknown client "emacs".*cursor/],
-  ["verify a --branch-verdict result.json", /--branch-verdict - < FILE/],
+  ["verify a --branch-verdict result.json", /Cannot read "result.json": it does not exist/],
   ["verify a --branch-verdict - --fix-source -", /both/],
   ["--ttl soon", /--ttl "soon"/],
   ["--ttl=-1", /--ttl "-1"/],
@@ -70,11 +70,11 @@ Deno.test("stdin in another encoding is refused, and a stray byte is not", async
   assert.equal((await cli("match", { stdin: Buffer.from("caf\xe9\0 SC2155", "latin1") })).code, 0);
 });
 
-Deno.test("a file's name for TEXT gets a pointer to stdin", async () => {
+Deno.test("a file's name for TEXT gets a pointer to scan", async () => {
   for (const name of ["build.log", "logs/today"]) {
-    assert.ok((await cli(`match ${name}`)).stderr.includes(`vivarium-mcp match < ${name}\n`));
+    assert.ok((await cli(`match ${name}`)).stderr.includes(`vivarium-mcp scan ${name}\n`));
   }
-  assert.doesNotMatch((await cli("match cannot open build.c")).stderr, /</);
+  assert.doesNotMatch((await cli("match cannot open build.c")).stderr, /scan/);
 });
 
 testEachProgram("the exit code outlives a reader that has left", async (program) => {

@@ -78,12 +78,12 @@ testEachProgram("a body over 32 MiB is a failed request, and the next works", as
   assert.equal((await wire.call("list_recipes", { refresh: true })).count, 16);
 });
 
-testEachProgram("command-line stdin over 10 MiB exits 2, and suggests tail", async (program) => {
+testEachProgram("command-line stdin over 10 MiB exits 2, and suggests scan", async (program) => {
   await using site = startSite();
   const stdin = "x".repeat(10 * MIB + 1);
   const { code, stdout, stderr } = await run({ ...capped(program, 96, site, "match"), stdin });
   assert.deepEqual([code, stdout], [2, ""]);
-  assert.match(stderr, /^Cannot read over 10 MiB.*tail.*\n$/);
+  assert.match(stderr, /^Cannot read stdin: it is over 10 MiB.*scan.*\n$/);
 });
 
 // The idle server takes half of this heap, so keeping 300 bytes a call would end it.

@@ -47,7 +47,9 @@ export class HitFinder {
   /** A line that repeats has a hit for each time. */
   find(pattern: Pattern): Hit[] {
     const hits = this.#findIn(this.passage, pattern);
-    return this.#other.count > 0 ? hits.concat(this.#findIn(this.#other, pattern)) : hits;
+    if (this.#other.count === 0) return hits;
+    const lines = new Set(hits.flatMap(({ line, isFragment }) => isFragment ? [] : line));
+    return hits.concat(this.#findIn(this.#other, pattern).filter(({ line }) => !lines.has(line)));
   }
 
   #findIn(passage: Passage, pattern: Pattern): Hit[] {

@@ -1,6 +1,6 @@
 import { KeyIndex } from "./key_index.ts";
 import { type Row, stampLength } from "./rows.ts";
-import { forEachToken, JOIN } from "./tokens.ts";
+import { forEachToken, isDigit, JOIN } from "./tokens.ts";
 import { keyOf, stemOf, type Word } from "./words.ts";
 
 /** Punctuation that a text may have between the words of a term. */
@@ -78,7 +78,7 @@ export class Passage {
     for (let token = this.firstTokenOf(index); token < rowEnd; token++) {
       const start = this.startOf(token);
       this.#rowIndexes[token] = index;
-      this.#wordsBefore[token + 1] = this.wordsBefore(token) + wordsIn(text.charCodeAt(start));
+      this.#wordsBefore[token + 1] = this.wordsBefore(token) + wordsAt(text, start);
       this.#index.add(keyOf(text, start, this.endOf(token)), token);
       if (this.joinOf(token + 1) < JOIN.underscore) continue;
       const [camelLast, nameLast] = [this.#lastOf(token, JOIN.camel), this.lastOfName(token)];
@@ -218,8 +218,10 @@ export class Passage {
   }
 }
 
-/** By a token's first character. Numbers and symbols are no words, and a Japanese letter is half. */
-function wordsIn(code: number): number {
+/** Numbers, symbols and the T and Z of a timestamp are no words, and a Japanese letter is half. */
+function wordsAt(text: string, start: number): number {
+  const code = text.charCodeAt(start);
   const lower = code | 0x20;
-  return lower >= 0x61 && lower <= 0x7a ? 1 : code > 0x3040 ? 0.5 : 0;
+  if (lower < 0x61 || lower > 0x7a) return code > 0x3040 ? 0.5 : 0;
+  return start > 0 && isDigit(text.charCodeAt(start - 1)) ? 0 : 1;
 }
