@@ -14,6 +14,7 @@ import { quotationDoubt } from "./signs/quoted.ts";
 import { Reading } from "./signs/reading.ts";
 import { Terms } from "./signs/terms.ts";
 import { type Chunks, passagesOf } from "./text/passages.ts";
+import { TokenTable } from "./text/token_table.ts";
 
 /** What there is to know a bug by: its notes, its entry in the catalog, or both. */
 export interface Bug {
@@ -63,8 +64,9 @@ export class Diagnoser {
     const tallies = new Map<string, Tally>();
     const tallyOf = (slug: string): Tally => remembered(tallies, slug, () => new Tally());
     const watches = new Map<Message, MessageWatch>();
+    const otherTable = new TokenTable();
     for await (const passage of passagesOf(text)) {
-      const [finder, reading] = [new HitFinder(passage), new Reading(passage)];
+      const [finder, reading] = [new HitFinder(passage, otherTable), new Reading(passage)];
       await pause();
       for (const message of this.#messages) {
         if (!message.items.some((item) => finder.mayHave(item))) continue;

@@ -4,11 +4,12 @@ import { isDigit, isInName } from "../text/tokens.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** Where the passage has the message letter for letter, but with a longer word at an end of it. */
-export function findFragments({ verbatim, keys }: Pattern, passage: Passage): Sighting[] {
+export function findFragments(pattern: Pattern, passage: Passage): Sighting[] {
+  const { verbatim, keys } = pattern;
   if (verbatim === undefined || keys.length < 2) return [];
   const sightings: Sighting[] = [];
   let previous = -1;
-  for (const token of anchorsOf(keys, passage)) {
+  for (const token of anchorsOf(pattern, passage)) {
     const index = passage.rowIndexOf(token);
     if (index === previous || !passage.owns(token)) continue;
     previous = index;
@@ -23,12 +24,9 @@ export function findFragments({ verbatim, keys }: Pattern, passage: Passage): Si
 }
 
 /** Where a word of it may be that is whole: its rarest inner one, or else either of its two. */
-function anchorsOf(keys: number[], passage: Passage): readonly number[] {
-  if (keys.length === 2) {
-    return keys.flatMap((key) => passage.tokensWith(key)).sort((a, b) => a - b);
-  }
-  return keys.slice(1, -1).map((key) => passage.tokensWith(key))
-    .reduce((rarest, tokens) => tokens.length < rarest.length ? tokens : rarest);
+function anchorsOf({ keys, innerKeys, span }: Pattern, passage: Passage): readonly number[] {
+  if (innerKeys.length > 0) return passage.tokensNearAll(innerKeys, span);
+  return keys.flatMap((key) => passage.tokensWith(key)).sort((a, b) => a - b);
 }
 
 /** A longer number is another number: "exit code 1" is not in "exit code 137". */

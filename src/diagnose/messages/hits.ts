@@ -1,6 +1,7 @@
 // Every occurrence of a message in a passage, in both readings of its backslashes.
 import { Passage, type Sighting } from "../text/passage.ts";
 import type { Row } from "../text/rows.ts";
+import type { TokenTable } from "../text/token_table.ts";
 import { findFragments } from "./fragments.ts";
 import { findMessage } from "./match.ts";
 import type { Pattern } from "./pattern.ts";
@@ -25,7 +26,7 @@ export class HitFinder {
   /** For each row of the other passage, the index of the row that it is another reading of. */
   readonly #origins: number[] = [];
 
-  constructor(private readonly passage: Passage) {
+  constructor(private readonly passage: Passage, otherTable: TokenTable) {
     const rows: Row[] = [];
     let [ownFrom, ownTo] = [0, 0];
     for (const [index, { otherReading = [], repeats }] of passage.rows.entries()) {
@@ -36,12 +37,12 @@ export class HitFinder {
       if (index < passage.ownFrom) ownFrom = rows.length;
       if (index < passage.ownTo) ownTo = rows.length;
     }
-    this.#other = new Passage(rows, ownFrom, ownTo);
+    this.#other = new Passage(rows, otherTable, ownFrom, ownTo);
   }
 
   /** False for most messages, at little cost. Only a fragment's first and last word may be missing. */
-  mayHave({ keys }: Pattern): boolean {
-    return hasInnerKeys(keys, this.passage) || hasInnerKeys(keys, this.#other);
+  mayHave(pattern: Pattern): boolean {
+    return hasInnerKeys(pattern, this.passage) || hasInnerKeys(pattern, this.#other);
   }
 
   /** A line that repeats has a hit for each time. */
@@ -79,10 +80,9 @@ export class HitFinder {
   }
 }
 
-function hasInnerKeys(keys: readonly number[], passage: Passage): boolean {
-  const has = (key: number): boolean => passage.tokensWith(key).length > 0;
-  if (keys.length <= 2) return keys.length === 0 || keys.some(has);
-  return keys.every((key, index) => index === 0 || index === keys.length - 1 || has(key));
+function hasInnerKeys({ keys, innerKeys, span }: Pattern, passage: Passage): boolean {
+  if (innerKeys.length > 0) return passage.tokensNearAll(innerKeys, span).length > 0;
+  return keys.length === 0 || keys.some((key) => passage.tokensWith(key).length > 0);
 }
 
 export function compareHits(a: Hit, b: Hit): number {

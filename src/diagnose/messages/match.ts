@@ -1,11 +1,10 @@
 // Finds a message in a passage. All its possible matches advance together, one step at a time, so
 // every fit of a placeholder is tried and nothing backtracks.
-import { firstIndexWhere } from "../../base/collections.ts";
-import type { Passage, Sighting } from "../text/passage.ts";
-import { ANY_NAME, ANY_NUMBER, GAP, isPlaceholder } from "../text/steps.ts";
+import { type Passage, type Sighting, thoseNear } from "../text/passage.ts";
+import { ANY_NAME, ANY_NUMBER, GAP, isPlaceholder, MAX_TOKENS } from "../text/steps.ts";
 import { JOIN } from "../text/tokens.ts";
 import { stemOf } from "../text/words.ts";
-import { type Literal, MAX_TOKENS, type Pattern } from "./pattern.ts";
+import { type Literal, type Pattern } from "./pattern.ts";
 
 const DECIMAL = /[+-]?(?:0x[\da-f]+|(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[+-]?\d+)?)/iy;
 const BARE_HEX = /[a-f]*\d[\da-f]*(?![a-z\d])/iy;
@@ -36,26 +35,15 @@ export function findMessage(pattern: Pattern, passage: Passage): Sighting[] {
 }
 
 /** The tokens that all of the message's words are close to, and that its first may be at. */
-function startsOf({ steps: [head], keys, span }: Pattern, passage: Passage): number[] {
-  if (keys.some((key) => passage.tokensWith(key).length === 0)) return [];
-  const heads = head === undefined || isPlaceholder(head)
-    ? []
-    : head.isGlued
+function startsOf({ steps: [head], keys, span }: Pattern, passage: Passage): readonly number[] {
+  const anchors = passage.tokensNearAll(keys, span);
+  if (head === undefined || isPlaceholder(head) || (keys.length > 0 && anchors.length === 0)) {
+    return [];
+  }
+  const heads = head.isGlued
     ? tokensStartingWith(head.text, passage)
     : passage.tokensWith(head.key);
-  const lists = [heads, ...keys.map((key) => passage.tokensWith(key))]
-    .sort((a, b) => a.length - b.length);
-  const indexIn = (tokens: readonly number[], from: number): number =>
-    firstIndexWhere(tokens, (token) => token >= from);
-  const starts: number[] = [];
-  for (const rarest of lists[0] ?? []) {
-    const isClose = (tokens: readonly number[]): boolean =>
-      (tokens[indexIn(tokens, rarest - span)] ?? Infinity) <= rarest + span;
-    if (!lists.every(isClose)) continue;
-    const from = indexIn(heads, Math.max(rarest - span, (starts.at(-1) ?? -1) + 1));
-    for (const start of heads.slice(from, indexIn(heads, rarest + 1))) starts.push(start);
-  }
-  return starts;
+  return keys.length > 0 ? thoseNear(heads, anchors, span) : heads;
 }
 
 function tokensStartingWith(prefix: string, passage: Passage): number[] {

@@ -1,22 +1,15 @@
-import { MAX_GAP_TOKENS, MAX_SOFT_MARKS } from "../text/passage.ts";
 import {
   ANY_NAME,
   ANY_NUMBER,
-  GAP,
   isPlaceholder,
   type Placeholder,
+  spanOf,
   stretchesOf,
 } from "../text/steps.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
 import { toWord, type Word } from "../text/words.ts";
 
-const MAX_STAMP_TOKENS = 24;
-/** How many tokens each placeholder can take. */
-export const MAX_TOKENS = { [ANY_NAME]: 4000, [ANY_NUMBER]: 40, [GAP]: MAX_GAP_TOKENS };
-
 export interface Literal extends Word {
-  /** As it was written, in lower case. */
-  text: string;
   /** Whether it touches a placeholder, as in `TS<number>` and `<number>ms`, and so may be a part of a token. */
   isGlued: boolean;
 }
@@ -27,6 +20,8 @@ export interface Pattern {
   /** Every match has these keys, and at most `span` tokens. */
   keys: number[];
   span: number;
+  /** Without the first and the last, which a fragment may lack. */
+  innerKeys: number[];
   /** Without placeholders: the message in lower case. */
   verbatim?: string;
 }
@@ -39,12 +34,8 @@ export function compilePattern(message: string): Pattern {
       : literalsOf(stretch, stretches[index - 1], stretches[index + 1])
   );
   const keys = steps.flatMap((step) => isPlaceholder(step) || step.isGlued ? [] : step.key);
-  const span = steps.reduce((sum, step) => {
-    const own = isPlaceholder(step) ? MAX_TOKENS[step] : step.text.length;
-    return sum + own + MAX_SOFT_MARKS + MAX_STAMP_TOKENS;
-  }, 0);
   const verbatim = stretches.length === 1 ? stretches[0]?.toLowerCase() : undefined;
-  return { steps, keys, span, verbatim };
+  return { steps, keys, span: spanOf(steps), innerKeys: keys.slice(1, -1), verbatim };
 }
 
 function literalsOf(stretch: string, before?: string, after?: string): Literal[] {
@@ -53,7 +44,6 @@ function literalsOf(stretch: string, before?: string, after?: string): Literal[]
     isInName(stretch.charCodeAt(stretch.length - 1)) && !stretch.endsWith("_");
   return wordsOf(stretch).map((word, index, words) => ({
     ...toWord(word),
-    text: word.toLowerCase(),
     isGlued: (index === 0 && followsNumber) || (index === words.length - 1 && precedesValue),
   }));
 }

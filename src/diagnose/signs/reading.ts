@@ -110,8 +110,7 @@ export class Reading {
   readonly inRows: Measure = (from, to) =>
     this.passage.rowIndexOf(to) - this.passage.rowIndexOf(from);
 
-  readonly inWords: Measure = (from, to) =>
-    this.passage.wordsBefore(to) - this.passage.wordsBefore(from);
+  readonly inWords: Measure = (from, to) => this.passage.wordsBetween(from, to);
 
   /** As `inWords`, but with each row of code or output counted as short. */
   readonly inProseWords: Measure = (from, to) => {
@@ -135,7 +134,8 @@ export class Reading {
   proseWordsBefore(token: number, rowIndex: number): number {
     const { proseFrom } = this.rowKind(rowIndex);
     if (proseFrom === Infinity) return 0;
-    return Math.max(0, this.inWords(this.passage.tokenAt(rowIndex, proseFrom), token));
+    const first = this.passage.tokenAt(rowIndex, proseFrom);
+    return first < token ? this.inWords(first, token) : 0;
   }
 
   #lengthOf(index: number): number {

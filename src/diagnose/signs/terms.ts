@@ -1,13 +1,14 @@
 // The terms of signs. Their placeholders are narrower than a message's: one name, or only digits.
 import { remembered } from "../../base/collections.ts";
 import { WORD_LISTS } from "../../known/word_lists.ts";
-import type { Passage, Sighting } from "../text/passage.ts";
+import { type Passage, type Sighting, thoseNear } from "../text/passage.ts";
 import {
   ANY_NAME,
   ANY_NUMBER,
   GAP,
   isPlaceholder,
   type Placeholder,
+  spanOf,
   stretchesOf,
 } from "../text/steps.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
@@ -18,6 +19,8 @@ export interface Term {
   steps: readonly (Word | Placeholder)[];
   /** Of its words and symbols. The longest comes first, as it is likely the rarest. */
   keys: readonly number[];
+  /** A match has at most this many tokens. */
+  span: number;
 }
 
 /** Compiles each term once, however many signs have it. */
@@ -36,15 +39,17 @@ export function compileTerm(text: string): Term {
     isPlaceholder(stretch) ? [stretch] : wordsOf(stretch).map(toWord)
   );
   const words = steps.flatMap((step) => isPlaceholder(step) ? [] : step);
-  return { steps, keys: words.sort((a, b) => b.stem.length - a.stem.length).map(({ key }) => key) };
+  const keys = words.sort((a, b) => b.stem.length - a.stem.length).map(({ key }) => key);
+  return { steps, keys, span: spanOf(steps) };
 }
 
-export function findTerm({ steps, keys }: Term, passage: Passage): Sighting[] {
+export function findTerm({ steps, keys, span }: Term, passage: Passage): Sighting[] {
   const [head, ...rest] = steps;
   if (!head || isPlaceholder(head)) return [];
-  if (keys.some((key) => passage.tokensWith(key).length === 0)) return [];
+  const anchors = passage.tokensNearAll(keys, span);
+  if (anchors.length === 0) return [];
   const sightings: Sighting[] = [];
-  for (const first of passage.tokensWith(head.key)) {
+  for (const first of thoseNear(passage.tokensWith(head.key), anchors, span)) {
     const last = lastOfSteps(rest, passage.lastOfWord(head, first), passage);
     if (last !== undefined) sightings.push(passage.sighting(first, last));
   }

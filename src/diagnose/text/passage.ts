@@ -1,7 +1,8 @@
-import { KeyIndex } from "./key_index.ts";
+import { remembered } from "../../base/collections.ts";
 import { type Row, stampLength } from "./rows.ts";
-import { forEachToken, isDigit, JOIN } from "./tokens.ts";
-import { keyOf, stemOf, type Word } from "./words.ts";
+import type { TokenTable } from "./token_table.ts";
+import { isDigit, JOIN } from "./tokens.ts";
+import { stemOf, type Word } from "./words.ts";
 
 /** Punctuation that a text may have between the words of a term. */
 const SOFT_MARKS: ReadonlySet<string> = new Set(".,:;'\"`‘’“”-/\\*");
@@ -22,94 +23,121 @@ export interface Sighting {
   end: number;
 }
 
-/**
- * Some rows of a text, indexed by their words. A token is its number, from 0: an object for each
- * would cost more than all the rest of a scan.
- */
+/** Some rows of a text, indexed by their words. It lasts until its table is filled again. */
 export class Passage {
   readonly count: number;
-  readonly #starts: Uint16Array;
-  readonly #ends: Uint16Array;
-  readonly #joins: Uint8Array;
-  readonly #rowIndexes: Int32Array;
-  readonly #wordsBefore: Float32Array;
-  /** By row, and one more. */
+  /** The rows, with a line break between two. */
+  readonly #text: string;
+  /** By row, and one more: where it starts in that text, and its first token. */
+  readonly #offsets: Int32Array;
   readonly #firstTokens: Int32Array;
-  readonly #index: KeyIndex;
+  /** The row that was last asked for, as the next token is most often in it too. */
+  #recentRow = 0;
+  /** By row, counted when it is needed: how many words are before each of its tokens, and in all. */
+  readonly #wordCounts: (number[] | undefined)[];
   readonly #lowerCaseRows: (string | undefined)[];
   readonly #stems = new Map<string, string>();
 
   /** Rows before `ownFrom` and from `ownTo` on belong to other passages, and are only context. */
   constructor(
     readonly rows: readonly Row[],
+    private readonly table: TokenTable,
     readonly ownFrom = 0,
     readonly ownTo = rows.length,
   ) {
-    const capacity = rows.reduce((sum, { text }) => sum + text.length, 1);
-    const starts = this.#starts = new Uint16Array(capacity);
-    const ends = this.#ends = new Uint16Array(capacity);
-    const joins = this.#joins = new Uint8Array(capacity);
-    this.#firstTokens = new Int32Array(rows.length + 1);
-    let count = 0;
-    let inNames = 0;
-    const add = (start: number, end: number, join: number): void => {
-      starts[count] = start;
-      ends[count] = end;
-      joins[count++] = join;
-      if (join >= JOIN.underscore) inNames++;
-    };
-    for (const [index, row] of rows.entries()) {
-      const first = count;
-      forEachToken(row.text, add);
-      const continuesRun = row.line === rows[index - 1]?.line && starts[first] === 0;
-      if (continuesRun && count > first) joins[first] = JOIN.touching;
-      this.#firstTokens[index + 1] = count;
-    }
+    table.fill(this.#text = rows.map(({ text }) => text).join("\n"));
+    const { count, starts, joins } = table;
     this.count = count;
+    this.#offsets = new Int32Array(rows.length + 1);
+    this.#firstTokens = new Int32Array(rows.length + 1).fill(count);
+    this.#wordCounts = new Array(rows.length);
     this.#lowerCaseRows = new Array(rows.length);
-    this.#rowIndexes = new Int32Array(count);
-    this.#wordsBefore = new Float32Array(count + 1);
-    this.#index = new KeyIndex(count + 2 * inNames);
-    for (const [index, { text }] of rows.entries()) this.#indexRow(index, text);
-  }
-
-  #indexRow(index: number, text: string): void {
-    const rowEnd = this.firstTokenOf(index + 1);
-    for (let token = this.firstTokenOf(index); token < rowEnd; token++) {
-      const start = this.startOf(token);
-      this.#rowIndexes[token] = index;
-      this.#wordsBefore[token + 1] = this.wordsBefore(token) + wordsAt(text, start);
-      this.#index.add(keyOf(text, start, this.endOf(token)), token);
-      if (this.joinOf(token + 1) < JOIN.underscore) continue;
-      const [camelLast, nameLast] = [this.#lastOf(token, JOIN.camel), this.lastOfName(token)];
-      if (camelLast > token) this.#index.add(keyOf(text, start, this.endOf(camelLast)), token);
-      if (nameLast > camelLast) this.#index.add(keyOf(text, start, this.endOf(nameLast)), token);
+    let [token, offset, line] = [0, 0, 0];
+    for (let index = 0; index < rows.length; index++) {
+      const row = this.rowAt(index);
+      while (token < count && (starts[token] ?? 0) < offset) token++;
+      const continuesRun = row.line === line && token < count && starts[token] === offset;
+      if (continuesRun) joins[token] = JOIN.touching;
+      this.#firstTokens[index] = token;
+      this.#offsets[index + 1] = offset += row.text.length + 1;
+      line = row.line;
     }
   }
 
   /** Every token at which a word with this key may start, in order. */
   tokensWith(key: number): readonly number[] {
-    return this.#index.tokensWith(key);
+    return this.table.tokensWith(key);
   }
 
+  /** The tokens with the rarest of the keys that have each other key within `span` tokens. */
+  tokensNearAll(keys: readonly number[], span: number): readonly number[] {
+    let rarest: readonly number[] | undefined;
+    for (const key of keys) {
+      const tokens = this.tokensWith(key);
+      if (tokens.length === 0) return tokens;
+      if (!rarest || tokens.length < rarest.length) rarest = tokens;
+    }
+    let kept = rarest ?? [];
+    for (const key of keys) {
+      const others = this.tokensWith(key);
+      if (others !== rarest && kept.length > 0) kept = thoseNear(kept, others, span);
+    }
+    return kept;
+  }
+
+  /** In its row's text. */
   startOf(token: number): number {
-    return this.#starts[token] ?? 0;
+    return (this.table.starts[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
   }
 
   endOf(token: number): number {
-    return this.#ends[token] ?? 0;
+    return (this.table.ends[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
   }
 
   joinOf(token: number): number {
-    return this.#joins[token] ?? JOIN.apart;
+    return token < this.count ? this.table.joins[token] ?? JOIN.apart : JOIN.apart;
   }
 
-  wordsBefore(token: number): number {
-    return this.#wordsBefore[token] ?? Infinity;
+  /** From one token up to a later one. */
+  wordsBetween(from: number, to: number): number {
+    const [fromRow, toRow] = [this.rowIndexOf(from), this.rowIndexOf(to)];
+    let words = this.#wordsBefore(to, toRow) - this.#wordsBefore(from, fromRow);
+    for (let index = fromRow; index < toRow; index++) {
+      words += this.#wordCountsIn(index).at(-1) ?? 0;
+    }
+    return words;
+  }
+
+  #wordsBefore(token: number, rowIndex: number): number {
+    return this.#wordCountsIn(rowIndex)[token - this.firstTokenOf(rowIndex)] ?? 0;
+  }
+
+  #wordCountsIn(rowIndex: number): number[] {
+    const known = this.#wordCounts[rowIndex];
+    if (known) return known;
+    const counts = [0];
+    let words = 0;
+    for (
+      let token = this.firstTokenOf(rowIndex);
+      token < this.firstTokenOf(rowIndex + 1);
+      token++
+    ) {
+      counts.push(words += wordsAt(this.#text, this.table.starts[token] ?? 0));
+    }
+    return this.#wordCounts[rowIndex] = counts;
   }
 
   rowIndexOf(token: number): number {
-    return this.#rowIndexes[token] ?? this.rows.length;
+    const recent = this.#recentRow;
+    if (token >= this.firstTokenOf(recent) && token < this.firstTokenOf(recent + 1)) return recent;
+    let low = 0;
+    let high = this.rows.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.firstTokenOf(middle + 1) > token) high = middle;
+      else low = middle + 1;
+    }
+    return this.#recentRow = low;
   }
 
   rowOf(token: number): Row {
@@ -125,7 +153,7 @@ export class Passage {
   }
 
   textOf(token: number): string {
-    return this.rowOf(token).text.slice(this.startOf(token), this.endOf(token));
+    return this.#text.slice(this.table.starts[token], this.table.ends[token]);
   }
 
   lowerCaseRow(index: number): string {
@@ -141,29 +169,22 @@ export class Passage {
   /** The last token of the word, if it starts here: as this token, or as a name of several. */
   lastOfWord(word: Word, token: number): number | undefined {
     if (token >= this.count) return undefined;
-    if (this.#spells(word, token, token)) return token;
+    if (this.table.keys[token] === word.key && this.#spells(word, token, token)) return token;
     if (this.joinOf(token + 1) < JOIN.underscore) return undefined;
-    return [this.lastOfName(token), this.#lastOf(token, JOIN.camel)]
-      .find((last) => last > token && this.#spells(word, token, last));
+    return [this.lastOfName(token), this.table.lastOf(token, JOIN.camel)].find((last) =>
+      last > token && this.table.keyOfTokens(token, last) === word.key &&
+      this.#spells(word, token, last)
+    );
   }
 
   /** The last token of the name that starts here. Within a name, only this token. */
   lastOfName(token: number): number {
-    return this.#lastOf(token, JOIN.underscore);
+    return this.table.lastOf(token, JOIN.underscore);
   }
 
-  #lastOf(first: number, join: number): number {
-    let last = first;
-    if (this.joinOf(first) < join) { while (this.joinOf(last + 1) >= join) last++; }
-    return last;
-  }
-
-  #spells({ key, stem }: Word, first: number, last: number): boolean {
-    const [{ text }, start, end] = [this.rowOf(first), this.startOf(first), this.endOf(last)];
-    if (keyOf(text, start, end) !== key) return false;
-    const word = text.slice(start, end);
-    if (!this.#stems.has(word)) this.#stems.set(word, stemOf(word));
-    return this.#stems.get(word) === stem;
+  #spells({ stem }: Word, first: number, last: number): boolean {
+    const word = this.#text.slice(this.table.starts[first], this.table.ends[last]);
+    return word === stem || remembered(this.#stems, word, () => stemOf(word)) === stem;
   }
 
   /** Where the next word of a term may start: here, or past punctuation or a row's timestamp. */
@@ -173,7 +194,7 @@ export class Passage {
       const pastStamp = this.#pastStamp(at);
       if (pastStamp > at) return [...tokens, at, ...this.nextTokens(pastStamp)];
       tokens.push(at);
-      if (!SOFT_MARKS.has(this.rowOf(at).text.charAt(this.startOf(at)))) break;
+      if (!SOFT_MARKS.has(this.#text.charAt(this.table.starts[at] ?? 0))) break;
     }
     return tokens;
   }
@@ -181,9 +202,9 @@ export class Passage {
   /** Where the word after a `…` may start. */
   tokensAfterGap(from: number): number[] {
     const tokens: number[] = [];
-    const lastWord = this.wordsBefore(from) + MAX_GAP_WORDS;
     let end = from + MAX_GAP_TOKENS;
-    for (let at = from; at <= end && at < this.count && this.wordsBefore(at) <= lastWord; at++) {
+    for (let at = from; at <= end && at < this.count; at++) {
+      if (this.wordsBetween(from, at) > MAX_GAP_WORDS) break;
       end += this.#pastStamp(at) - at;
       tokens.push(at);
     }
@@ -224,4 +245,20 @@ function wordsAt(text: string, start: number): number {
   const lower = code | 0x20;
   if (lower < 0x61 || lower > 0x7a) return code > 0x3040 ? 0.5 : 0;
   return start > 0 && isDigit(text.charCodeAt(start - 1)) ? 0 : 1;
+}
+
+/** Those of some tokens that have one of the others within `span`. Both are in order. */
+export function thoseNear(
+  tokens: readonly number[],
+  others: readonly number[],
+  span: number,
+): number[] {
+  const kept: number[] = [];
+  let at = 0;
+  for (const token of tokens) {
+    while (at < others.length && (others[at] ?? 0) < token - span) at++;
+    if (at === others.length) break;
+    if ((others[at] ?? 0) <= token + span) kept.push(token);
+  }
+  return kept;
 }

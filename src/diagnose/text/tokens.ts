@@ -3,23 +3,32 @@
 /** How a token stands to the one before it. The last two are within one name. */
 export const JOIN = { apart: 0, touching: 1, underscore: 2, camel: 3 } as const;
 
-const SPACE = 0x20;
-const UNDERSCORE = 0x5f;
-const BYTE_ORDER_MARK = 0xfeff;
 /** Accented, Greek and Cyrillic letters. After them, each letter is a token by itself. */
 const FIRST_ACCENTED = 0xc0;
 const FIRST_UNSPACED = 0x530;
+const BYTE_ORDER_MARK = 0xfeff;
 const CONTRACTED_NOT = /n['’]t(?!\w)/iy;
 const CONTRACTED_NOT_LENGTH = 3;
 
-type Visit = (start: number, end: number, join: number) => void;
+// The classes of characters. Names are made of the last four, and words of the last three.
+const BLANK = 0;
+const SYMBOL = 1;
+const UNDERSCORE = 2;
+const UPPER = 3;
+const DIGIT_OR_LOWER = 4;
+const ACCENTED = 5;
+const CLASSES = new Uint8Array(0x10000).fill(SYMBOL).fill(BLANK, 0, 0x21)
+  .fill(DIGIT_OR_LOWER, 0x30, 0x3a).fill(UPPER, 0x41, 0x5b).fill(UNDERSCORE, 0x5f, 0x60)
+  .fill(DIGIT_OR_LOWER, 0x61, 0x7b).fill(ACCENTED, FIRST_ACCENTED, FIRST_UNSPACED)
+  .fill(BLANK, BYTE_ORDER_MARK, BYTE_ORDER_MARK + 1);
 
-function isUpper(code: number): boolean {
-  return code >= 0x41 && code <= 0x5a;
+/** Takes the tokens of a text, in order. */
+export interface TokenSink {
+  add(start: number, end: number, join: number): void;
 }
 
-function isLower(code: number): boolean {
-  return code >= 0x61 && code <= 0x7a;
+function classAt(text: string, at: number): number {
+  return at < text.length ? CLASSES[text.charCodeAt(at)] ?? BLANK : BLANK;
 }
 
 export function isDigit(code: number): boolean {
@@ -27,8 +36,7 @@ export function isDigit(code: number): boolean {
 }
 
 export function isInName(code: number): boolean {
-  return isLower(code) || isDigit(code) || isUpper(code) || code === UNDERSCORE ||
-    (code >= FIRST_ACCENTED && code < FIRST_UNSPACED);
+  return (CLASSES[code] ?? BLANK) >= UNDERSCORE;
 }
 
 /** A name, or a letter of Japanese, Chinese or Korean. */
@@ -41,57 +49,58 @@ export function isWord(token: string): boolean {
  * A token is a word of a camelCase or snake_case name, a contracted "not", or one other character,
  * which covers both symbols and the scripts that have no spaces.
  */
-export function forEachToken(text: string, visit: Visit): void {
+export function splitIntoTokens(text: string, sink: TokenSink): void {
   let join: number = JOIN.apart;
   for (let at = 0; at < text.length;) {
-    const code = text.charCodeAt(at);
-    if (code <= SPACE || code === BYTE_ORDER_MARK) {
+    const kind = classAt(text, at);
+    const start = at++;
+    if (kind === BLANK) {
       join = JOIN.apart;
-      at++;
       continue;
     }
-    if (isInName(code)) at = readName(text, at, join, visit);
-    else visit(at, ++at, join);
-    join = JOIN.touching;
-  }
-}
-
-/** Gives where the name ends. */
-function readName(text: string, nameStart: number, firstJoin: number, visit: Visit): number {
-  let join = firstJoin;
-  let start = nameStart;
-  let at = nameStart;
-  let code = 0;
-  for (; at < text.length && isInName(code = text.charCodeAt(at)); at++) {
-    if (code === UNDERSCORE) {
-      if (at > start) {
-        visit(start, at, join);
-        join = JOIN.underscore;
+    let nextJoin: number = JOIN.touching;
+    if (kind === UNDERSCORE) {
+      while (classAt(text, at) === UNDERSCORE) at++;
+      const followsWord = start > 0 && isInName(text.charCodeAt(start - 1));
+      // They are a token only where they are the whole name.
+      if (followsWord || classAt(text, at) > UNDERSCORE) {
+        if (followsWord && classAt(text, at) > UNDERSCORE) join = JOIN.underscore;
+        continue;
       }
-      start = at + 1;
-    } else if (isUpper(code) && at > start && startsCamelWord(text, at)) {
-      visit(start, at, join);
-      join = JOIN.camel;
-      start = at;
+    } else if (kind !== SYMBOL) {
+      let next = classAt(text, at);
+      while (next > UPPER || (next === UPPER && !startsCamelWord(text, at))) {
+        next = classAt(text, ++at);
+      }
+      if (next === UPPER) nextJoin = JOIN.camel;
+      else if (
+        next === SYMBOL && isApostrophe(text.charCodeAt(at)) && isContractedNot(text, at - 1)
+      ) {
+        if (at - 1 > start) sink.add(start, at - 1, join);
+        sink.add(at - 1, at - 1 + CONTRACTED_NOT_LENGTH, at - 1 > start ? JOIN.touching : join);
+        at += CONTRACTED_NOT_LENGTH - 1;
+        join = JOIN.touching;
+        continue;
+      }
     }
+    sink.add(start, at, join);
+    join = nextJoin;
   }
-  if (at > start && (code === 0x27 || code === 0x2019) && isContractedNot(text, at - 1)) {
-    if (at - 1 > start) visit(start, at - 1, join);
-    visit(at - 1, at - 1 + CONTRACTED_NOT_LENGTH, at - 1 > start ? JOIN.touching : join);
-    return at - 1 + CONTRACTED_NOT_LENGTH;
-  }
-  if (at > start) visit(start, at, join);
-  // Only underscores.
-  else if (join === firstJoin) visit(nameStart, at, join);
-  return at;
 }
 
 /** As the S of "isSet" and of "HTTPServer" does, and not the I of "APIs". */
 function startsCamelWord(text: string, at: number): boolean {
-  const before = text.charCodeAt(at - 1);
-  return isLower(before) || isDigit(before) ||
-    (isUpper(before) && at + 2 < text.length && isLower(text.charCodeAt(at + 1)) &&
-      isLower(text.charCodeAt(at + 2)));
+  const before = classAt(text, at - 1);
+  return before === DIGIT_OR_LOWER ||
+    (before === UPPER && isLowerAt(text, at + 1) && isLowerAt(text, at + 2));
+}
+
+function isLowerAt(text: string, at: number): boolean {
+  return classAt(text, at) === DIGIT_OR_LOWER && !isDigit(text.charCodeAt(at));
+}
+
+function isApostrophe(code: number): boolean {
+  return code === 0x27 || code === 0x2019;
 }
 
 function isContractedNot(text: string, at: number): boolean {
@@ -102,8 +111,9 @@ function isContractedNot(text: string, at: number): boolean {
 /** The words and symbols of a term. A camelCase name stays whole, as a text may be in any case. */
 export function wordsOf(text: string): string[] {
   const words: string[] = [];
-  forEachToken(text, (start, end, join) => {
-    words.push((join === JOIN.camel ? words.pop() : "") + text.slice(start, end));
+  splitIntoTokens(text, {
+    add: (start, end, join) =>
+      words.push((join === JOIN.camel ? words.pop() : "") + text.slice(start, end)),
   });
   return words;
 }

@@ -91,10 +91,12 @@ function hashOf(text: string, start: number, end: number): number {
 
 /** A word or a symbol to look for. */
 export interface Word {
+  /** As it was written, in lower case. */
+  text: string;
   stem: string;
   key: number;
 }
 
 export function toWord(token: string): Word {
-  return { stem: stemOf(token), key: keyOf(token) };
+  return { text: token.toLowerCase(), stem: stemOf(token), key: keyOf(token) };
 }
