@@ -20,10 +20,10 @@ export function best<T>(items: Iterable<T>, count: number, compare: (a: T, b: T)
 export function remembered<K, V>(
   values: { get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,
-  make: () => V,
+  make: (key: K) => V,
 ): V {
   let value = values.get(key);
-  if (value === undefined) values.set(key, value = make());
+  if (value === undefined) values.set(key, value = make(key));
   return value;
 }
 

@@ -14,7 +14,7 @@ import { quotationDoubt } from "./signs/quoted.ts";
 import { Reading } from "./signs/reading.ts";
 import { Terms } from "./signs/terms.ts";
 import { type Chunks, passagesOf } from "./text/passages.ts";
-import { TokenTable } from "./text/token_table.ts";
+import { TokenIndex } from "./text/token_index.ts";
 
 /** What there is to know a bug by: its notes, its entry in the catalog, or both. */
 export interface Bug {
@@ -64,12 +64,12 @@ export class Diagnoser {
     const tallies = new Map<string, Tally>();
     const tallyOf = (slug: string): Tally => remembered(tallies, slug, () => new Tally());
     const watches = new Map<Message, MessageWatch>();
-    const otherTable = new TokenTable();
+    const otherIndex = new TokenIndex();
     for await (const passage of passagesOf(text)) {
-      const [finder, reading] = [new HitFinder(passage, otherTable), new Reading(passage)];
+      const [finder, reading] = [new HitFinder(passage, otherIndex), new Reading(passage)];
       await pause();
       for (const message of this.#messages) {
-        if (!message.items.some((item) => finder.mayHave(item))) continue;
+        if (!finder.mayHaveAny(message.items)) continue;
         const tally = tallyOf(message.slug);
         if (tally.isComplete) continue;
         const watch = remembered(watches, message, () => new MessageWatch(message.items));
@@ -91,7 +91,7 @@ export class Diagnoser {
   #detectorsFor({ passage }: Reading): Set<{ slug: string; detector: Detector }> {
     const wanted = new Set<{ slug: string; detector: Detector }>();
     for (const key of this.#detectors.keys()) {
-      if (passage.tokensWith(key).length === 0) continue;
+      if (!passage.mayHave(key)) continue;
       for (const named of this.#detectors.get(key) ?? []) wanted.add(named);
     }
     return wanted;

@@ -1,5 +1,6 @@
 // A message that was copied from the middle of a word, or up to one, is still in the text.
 import type { Passage, Sighting } from "../text/passage.ts";
+import type { TokenList } from "../text/spans.ts";
 import { isDigit, isInName } from "../text/tokens.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -24,9 +25,9 @@ export function findFragments(pattern: Pattern, passage: Passage): Sighting[] {
 }
 
 /** Where a word of it may be that is whole: its rarest inner one, or else either of its two. */
-function anchorsOf({ keys, innerKeys, span }: Pattern, passage: Passage): readonly number[] {
-  if (innerKeys.length > 0) return passage.tokensNearAll(innerKeys, span);
-  return keys.flatMap((key) => passage.tokensWith(key)).sort((a, b) => a - b);
+function anchorsOf({ keys, innerKeys, verbatim = "" }: Pattern, passage: Passage): TokenList {
+  if (innerKeys.length > 0) return passage.tokensNearAll(innerKeys, verbatim.length);
+  return keys.flatMap((key) => [...passage.tokensWith(key)]).sort((a, b) => a - b);
 }
 
 /** A longer number is another number: "exit code 1" is not in "exit code 137". */

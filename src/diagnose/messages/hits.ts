@@ -1,7 +1,7 @@
 // Every occurrence of a message in a passage, in both readings of its backslashes.
 import { Passage, type Sighting } from "../text/passage.ts";
 import type { Row } from "../text/rows.ts";
-import type { TokenTable } from "../text/token_table.ts";
+import type { TokenIndex } from "../text/token_index.ts";
 import { findFragments } from "./fragments.ts";
 import { findMessage } from "./match.ts";
 import type { Pattern } from "./pattern.ts";
@@ -26,7 +26,7 @@ export class HitFinder {
   /** For each row of the other passage, the index of the row that it is another reading of. */
   readonly #origins: number[] = [];
 
-  constructor(private readonly passage: Passage, otherTable: TokenTable) {
+  constructor(private readonly passage: Passage, otherIndex: TokenIndex) {
     const rows: Row[] = [];
     let [ownFrom, ownTo] = [0, 0];
     for (const [index, { otherReading = [], repeats }] of passage.rows.entries()) {
@@ -37,12 +37,15 @@ export class HitFinder {
       if (index < passage.ownFrom) ownFrom = rows.length;
       if (index < passage.ownTo) ownTo = rows.length;
     }
-    this.#other = new Passage(rows, otherTable, ownFrom, ownTo);
+    this.#other = new Passage(rows, otherIndex, ownFrom, ownTo);
   }
 
   /** False for most messages, at little cost. Only a fragment's first and last word may be missing. */
-  mayHave(pattern: Pattern): boolean {
-    return hasInnerKeys(pattern, this.passage) || hasInnerKeys(pattern, this.#other);
+  mayHaveAny(patterns: readonly Pattern[]): boolean {
+    for (const pattern of patterns) {
+      if (hasInnerKeys(pattern, this.passage) || hasInnerKeys(pattern, this.#other)) return true;
+    }
+    return false;
   }
 
   /** A line that repeats has a hit for each time. */
@@ -80,9 +83,10 @@ export class HitFinder {
   }
 }
 
-function hasInnerKeys({ keys, innerKeys, span }: Pattern, passage: Passage): boolean {
-  if (innerKeys.length > 0) return passage.tokensNearAll(innerKeys, span).length > 0;
-  return keys.length === 0 || keys.some((key) => passage.tokensWith(key).length > 0);
+function hasInnerKeys({ keys, innerKeys, innerPair, span }: Pattern, passage: Passage): boolean {
+  if (innerKeys.length === 0) return keys.length === 0 || keys.some((key) => passage.mayHave(key));
+  if (!innerPair) return passage.tokensNearAll(innerKeys, span).length > 0;
+  return passage.rarestOf(innerKeys) !== undefined && passage.hasPair(innerPair);
 }
 
 export function compareHits(a: Hit, b: Hit): number {

@@ -1,6 +1,7 @@
 // Finds a message in a passage. All its possible matches advance together, one step at a time, so
 // every fit of a placeholder is tried and nothing backtracks.
-import { type Passage, type Sighting, thoseNear } from "../text/passage.ts";
+import { type Passage, type Sighting } from "../text/passage.ts";
+import { regionBefore, thoseIn } from "../text/spans.ts";
 import { ANY_NAME, ANY_NUMBER, GAP, isPlaceholder, MAX_TOKENS } from "../text/steps.ts";
 import { JOIN } from "../text/tokens.ts";
 import { stemOf } from "../text/words.ts";
@@ -36,14 +37,15 @@ export function findMessage(pattern: Pattern, passage: Passage): Sighting[] {
 
 /** The tokens that all of the message's words are close to, and that its first may be at. */
 function startsOf({ steps: [head], keys, span }: Pattern, passage: Passage): readonly number[] {
-  const anchors = passage.tokensNearAll(keys, span);
-  if (head === undefined || isPlaceholder(head) || (keys.length > 0 && anchors.length === 0)) {
-    return [];
-  }
+  if (head === undefined || isPlaceholder(head)) return [];
+  const region = keys.length > 0
+    ? regionBefore(passage.tokensNearAll(keys, span), span)
+    : passage.whole;
+  if (region.length === 0) return [];
   const heads = head.isGlued
-    ? tokensStartingWith(head.text, passage)
+    ? Int32Array.from(tokensStartingWith(head.text, passage))
     : passage.tokensWith(head.key);
-  return keys.length > 0 ? thoseNear(heads, anchors, span) : heads;
+  return thoseIn(heads, region);
 }
 
 function tokensStartingWith(prefix: string, passage: Passage): number[] {

@@ -6,8 +6,9 @@ import {
   spanOf,
   stretchesOf,
 } from "../text/steps.ts";
+import type { Pair } from "../text/passage.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
-import { toWord, type Word } from "../text/words.ts";
+import { toWord, type Word } from "../text/keys.ts";
 
 export interface Literal extends Word {
   /** Whether it touches a placeholder, as in `TS<number>` and `<number>ms`, and so may be a part of a token. */
@@ -22,6 +23,8 @@ export interface Pattern {
   span: number;
   /** Without the first and the last, which a fragment may lack. */
   innerKeys: number[];
+  /** Two of those that stand side by side. */
+  innerPair?: Pair;
   /** Without placeholders: the message in lower case. */
   verbatim?: string;
 }
@@ -35,7 +38,27 @@ export function compilePattern(message: string): Pattern {
   );
   const keys = steps.flatMap((step) => isPlaceholder(step) || step.isGlued ? [] : step.key);
   const verbatim = stretches.length === 1 ? stretches[0]?.toLowerCase() : undefined;
-  return { steps, keys, span: spanOf(steps), innerKeys: keys.slice(1, -1), verbatim };
+  return {
+    steps,
+    keys,
+    span: spanOf(steps),
+    innerKeys: keys.slice(1, -1),
+    innerPair: longestPairOf(steps.slice(1, -1)),
+    verbatim,
+  };
+}
+
+/** A long word is likely a rare one. */
+function longestPairOf(steps: Pattern["steps"]): Pattern["innerPair"] {
+  const isWhole = (step?: Literal | Placeholder): step is Literal =>
+    typeof step === "object" && !step.isGlued;
+  const pairs = steps.flatMap((first, at): Pair[] => {
+    const second = steps[at + 1];
+    return isWhole(first) && isWhole(second) ? [{ first, second, span: spanOf([first]) }] : [];
+  });
+  const lengthOf = ({ first, second }: Pair): number =>
+    Math.min(first.text.length, second.text.length);
+  return pairs.sort((a, b) => lengthOf(b) - lengthOf(a))[0];
 }
 
 function literalsOf(stretch: string, before?: string, after?: string): Literal[] {

@@ -38,10 +38,10 @@ export class Documents {
 
   /** Whether the row's prose seems to be a comment or a docstring of a file, or a changelog's entry. */
   isAside(index: number): boolean {
-    const text = this.#writtenText(index);
-    if (text === undefined) return false;
+    const text = this.rows[index]?.text ?? "";
     const isEntry = LIST_ITEM.test(text) || /^\s/.test(text);
     if (!isEntry && !COMMENT.test(text) && !TRAILING_COMMENT.test(text)) return false;
+    if (this.#writtenText(index) === undefined) return false;
     const counts = this.#countsAround(index);
     return isSourceFile(counts) ||
       (isEntry && (hasReleases(counts) || counts.proseItem >= CHANGELOG_ITEMS));

@@ -46,13 +46,17 @@ export class EntryDetector implements Detector {
 
   examine(reading: Reading, tally: Tally): void {
     const profile = this.#profile ??= profileOf(this.recipe, this.terms);
-    const present = [...profile.words].filter(([, terms]) => reading.find(terms).length > 0);
+    const mayHave = (terms: Term[]): boolean =>
+      terms.some(({ keys }) => reading.passage.rarestOf(keys) !== undefined);
+    const present = [...profile.words].filter(([, terms]) => mayHave(terms));
     if (!isEnough(present.map(([stem]) => stem), profile)) return;
+    const names = spreadOut(reading.find(profile.names, reading.passage.whole), reading);
+    const region = reading.around(names);
     const words = present.map(([stem, terms]) => ({
       stem,
-      sightings: reading.find(terms).filter((sighting) => !isFolder(sighting)),
+      sightings: reading.find(terms, region).filter((sighting) => !isFolder(sighting)),
     }));
-    for (const name of spreadOut(reading.find(profile.names), reading)) {
+    for (const name of names) {
       const found = caseAround(name, words, profile, reading);
       if (found) tally.add(found);
     }

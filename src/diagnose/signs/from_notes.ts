@@ -4,6 +4,7 @@ import type { Notes } from "../../known/schema.ts";
 import type { Case, Doubt, Tally } from "../finding.ts";
 import type { Sighting } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
+import type { Region } from "../text/spans.ts";
 import type { Detector } from "./detector.ts";
 import { type NamedVersions, namedVersions, versionDoubt } from "./named_version.ts";
 import { REACH, type Reading } from "./reading.ts";
@@ -14,6 +15,11 @@ import type { Term, Terms } from "./terms.ts";
 /** In prose, a circumstance and a symptom that are more words apart are seldom about one thing. */
 const STORY_WORDS = 50;
 
+interface Seen {
+  rule: Rule;
+  sightings: Sighting[];
+}
+
 interface Clue {
   rule: Rule;
   sighting: Sighting;
@@ -22,6 +28,7 @@ interface Clue {
 export class NotesDetector implements Detector {
   /** Compiled when first needed: most texts name one subject, or none. */
   #compiled?: Rule[];
+  readonly #against = new WeakMap<Reading, Seen[]>();
   readonly #versions = new WeakMap<Reading, NamedVersions>();
 
   constructor(private readonly notes: Notes, private readonly terms: Terms) {}
@@ -35,13 +42,18 @@ export class NotesDetector implements Detector {
   }
 
   examine(reading: Reading, tally: Tally): void {
-    const centers = this.#rules.filter(isCenter).flatMap((rule) => seen(rule, reading));
-    const starts = spreadOut(centers, reading);
+    const centers = seenOf(this.#rules.filter(isCenter), reading, reading.passage.whole);
+    const starts = spreadOut(centers.flatMap(({ sightings }) => sightings), reading);
     if (starts.length === 0) return;
-    const rules = this.#rules.filter((rule) => seen(rule, reading).length > 0);
-    if (rules.every(({ role, sign }) => role === "subjects" && !sign.distinctive)) return;
+    const others = this.#rules.filter((rule) => !isCenter(rule) && rule.role !== "against");
+    const seen = [...centers, ...seenOf(others, reading, reading.around(starts))]
+      .sort((a, b) => this.#rules.indexOf(a.rule) - this.#rules.indexOf(b.rule));
+    if (seen.every(({ rule }) => rule.role === "subjects" && !rule.sign.distinctive)) return;
     for (const start of starts) {
-      const found = weigh(cluesAround(start, rules, reading), reading);
+      const clues = cluesAround(start, seen, reading);
+      // An objection only weakens a case, so most spots need no search for one.
+      const found = weigh(clues, reading) &&
+        weigh(clues, reading, this.#signAgainst(start, reading));
       if (!found) continue;
       const doubt = versionDoubt(
         this.#versionsIn(reading),
@@ -52,8 +64,8 @@ export class NotesDetector implements Detector {
       );
       tally.add(doubt ? { ...found, confidence: "possible", doubt } : found);
     }
-    for (const rule of rules.filter(({ role }) => role === "code")) {
-      for (const { first, row } of seen(rule, reading)) {
+    for (const { sightings } of centers.filter(({ rule }) => rule.role === "code")) {
+      for (const { first, row } of sightings) {
         if (!reading.passage.owns(first)) continue;
         for (const line of [row.line, ...row.repeats ?? []]) tally.addLine("code", line);
       }
@@ -62,9 +74,23 @@ export class NotesDetector implements Detector {
 
   /** The sign against, or the version, that holds back a message at this spot. */
   objectionTo(message: Sighting, reading: Reading): Doubt | undefined {
-    const against = this.#rules.filter(({ role }) => role === "against");
     return versionDoubt(this.#versionsIn(reading), message, reading, reading.inProseWords, REACH) ??
-      objectionIn(cluesAround(message, against, reading));
+      this.#signAgainst(message, reading);
+  }
+
+  #signAgainst(center: Sighting, reading: Reading): Doubt | undefined {
+    const against = remembered(
+      this.#against,
+      reading,
+      () =>
+        seenOf(
+          this.#rules.filter(({ role }) => role === "against"),
+          reading,
+          reading.passage.whole,
+        ),
+    );
+    const rule = cluesAround(center, against, reading)[0]?.rule;
+    return rule && { note: rule.sign.note ?? `Against it: ${rule.name}.`, sign: rule.name };
   }
 
   #versionsIn(reading: Reading): NamedVersions {
@@ -72,26 +98,22 @@ export class NotesDetector implements Detector {
   }
 }
 
-function seen(rule: Rule, reading: Reading): Sighting[] {
-  return remembered(reading.found, rule, () => sightingsOf(rule, reading));
+/** The rules that a region has sightings of. */
+function seenOf(rules: readonly Rule[], reading: Reading, region: Region): Seen[] {
+  return rules.map((rule) => ({ rule, sightings: sightingsOf(rule, reading, region) }))
+    .filter(({ sightings }) => sightings.length > 0);
 }
 
-function cluesAround(center: Sighting, rules: readonly Rule[], reading: Reading): Clue[] {
-  return rules.flatMap((rule) => {
-    const sighting = reading.closest(seen(rule, reading), center, reading.inProseWords, REACH);
+function cluesAround(center: Sighting, seen: readonly Seen[], reading: Reading): Clue[] {
+  return seen.flatMap(({ rule, sightings }) => {
+    const sighting = reading.closest(sightings, center, reading.inProseWords, REACH);
     return sighting ? { rule, sighting } : [];
   });
 }
 
-function objectionIn(clues: readonly Clue[]): Doubt | undefined {
-  const rule = clues.find((clue) => clue.rule.role === "against")?.rule;
-  return rule && { note: rule.sign.note ?? `Against it: ${rule.name}.`, sign: rule.name };
-}
-
-function weigh(clues: Clue[], reading: Reading): Case | undefined {
-  const doubt = objectionIn(clues);
+function weigh(clues: Clue[], reading: Reading, doubt?: Doubt): Case | undefined {
   // Weak signs only make up for what is missing, and not against an objection.
-  const counted = clues.filter(({ rule }) => rule.role !== "against" && !(doubt && rule.sign.weak));
+  const counted = clues.filter(({ rule }) => !(doubt && rule.sign.weak));
   const strong = counted.filter(({ rule }) => !rule.sign.weak);
   const [shown, hinted] = [rolesOf(strong), rolesOf(counted)];
 

@@ -17,7 +17,8 @@ const PROMPT = /^\s*(?:>>>|\.\.\.|In ?\[\d*\]:|\$|irb\S*[>*]|php >|\w+=[#>]|\S+@
 export const COMMENT = /^\s*(?:#(?!\s?(?:include|define|if|endif|else|pragma)|!)|\/\/|\/\*|\*|-- )/;
 export const TRAILING_COMMENT = /\s(?:#|\/\/|\/\*)\s/;
 const HEADING = /^(?=.*(?:[a-z]{2} [a-z]{2}|[\u3041-\ud7a3]))[^\d=<>|+$]+$/i;
-const BLOB = /[A-Za-z0-9+/]{24,}={0,2}/g;
+const MIN_BLOB_LENGTH = 24;
+const BLOB = new RegExp(`(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{${MIN_BLOB_LENGTH},}={0,2}`, "g");
 const MIN_BLOB_SWITCHES = 3;
 
 export function unstamped(row: Row): string {
@@ -28,6 +29,16 @@ export function unstamped(row: Row): string {
 export function evidenceIn(row: Row): string {
   const text = unstamped(row);
   return FRAME.test(text) ? "" : withoutBlobs(text).padStart(row.text.length);
+}
+
+/** Whether `evidenceIn` keeps this character. It looks no further than the blanks around it. */
+export function isEvidenceAt(row: Row, offset: number): boolean {
+  const { text } = row;
+  const stamp = stampLength(row);
+  if (offset < stamp || FRAME.test(text.slice(stamp))) return false;
+  const from = text.lastIndexOf(" ", offset) + 1;
+  const field = text.slice(from, (text.indexOf(" ", offset) + 1) || undefined);
+  return field.length < MIN_BLOB_LENGTH || withoutBlobs(field)[offset - from] !== " ";
 }
 
 /** Base64 and hashes switch from digits to letters far more often than a name or a path does. */

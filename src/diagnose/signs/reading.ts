@@ -1,9 +1,10 @@
-import { firstIndexWhere, remembered } from "../../base/collections.ts";
+import { firstIndexWhere } from "../../base/collections.ts";
 import type { Passage, Sighting } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
+import { extend, type Region } from "../text/spans.ts";
 import { Documents } from "./documents.ts";
-import { classify, evidenceIn, type Kind, type RowKind } from "./kinds.ts";
-import { findTerm, type Term } from "./terms.ts";
+import { classify, evidenceIn, isEvidenceAt, type Kind, type RowKind } from "./kinds.ts";
+import { findTerms, type Term } from "./terms.ts";
 
 /** How far apart, in words of prose, the signs of one report may be. */
 export const REACH = 200;
@@ -18,8 +19,6 @@ export type Measure = (from: number, to: number) => number;
 /** A passage as the word rules see it. Each guess about a row is made only when it is needed. */
 export class Reading {
   readonly documents: Documents;
-  /** By the term, the terms or the sign that was looked for. */
-  readonly found = new Map<object, Sighting[]>();
   readonly #kinds: (RowKind | undefined)[];
   readonly #evidence: (string | undefined)[];
   /** In words of prose; 0 until it is known. */
@@ -48,19 +47,21 @@ export class Reading {
     return this.#evidence[index] ??= evidenceIn(this.passage.rowAt(index));
   }
 
-  /** Where any of the terms occurs as evidence, in the order of the text. */
-  find(terms: readonly Term[]): Sighting[] {
-    const findOne = (term: Term): Sighting[] =>
-      remembered(
-        this.found,
-        term,
-        () => findTerm(term, this.passage).filter((one) => this.#counts(one)),
-      );
-    return remembered(
-      this.found,
-      terms,
-      () => terms.flatMap(findOne).sort((a, b) => a.first - b.first),
-    );
+  /** Where any of the terms occurs as evidence in a region, in the order of the text. */
+  find(terms: readonly Term[], region: Region): Sighting[] {
+    return findTerms(terms, this.passage, region).filter((one) => this.isEvidence(one));
+  }
+
+  /** All that is in reach of some sightings. Most of a log is near none, and need not be read. */
+  around(sightings: readonly Sighting[]): Region {
+    const { passage } = this;
+    const region: { from: number; to: number }[] = [];
+    for (const { first, last } of sightings.toSorted((a, b) => a.first - b.first)) {
+      const from = passage.firstTokenOf(Math.max(0, passage.rowIndexOf(first) - REACH_ROWS));
+      const to = passage.firstTokenOf(passage.rowIndexOf(last) + REACH_ROWS + 1);
+      extend(region, from, to);
+    }
+    return region;
   }
 
   /** Where a pattern of our own occurs, each time with what its first group took. */
@@ -72,13 +73,12 @@ export class Reading {
     ).filter(({ sighting }) => !this.#isAside(sighting));
   }
 
-  #counts(sighting: Sighting): boolean {
-    const { first, row, start } = sighting;
-    if (this.evidenceIn(this.passage.rowIndexOf(first))[start] !== row.text[start]) return false;
+  isEvidence(sighting: Sighting): boolean {
+    const { row, start } = sighting;
     // "non-local" is not "local".
-    const isNegated = /^non$/i.test(row.text.substring(start - 4, start - 1)) &&
-      row.text[start - 1] === "-";
-    return !isNegated && !this.#isAside(sighting);
+    const isNegated = start > 0 && row.text[start - 1] === "-" &&
+      /^non$/i.test(row.text.substring(start - 4, start - 1));
+    return !isNegated && isEvidenceAt(row, start) && !this.#isAside(sighting);
   }
 
   #isAside(sighting: Sighting): boolean {

@@ -1,7 +1,8 @@
 // The terms of signs. Their placeholders are narrower than a message's: one name, or only digits.
 import { remembered } from "../../base/collections.ts";
 import { WORD_LISTS } from "../../known/word_lists.ts";
-import { type Passage, type Sighting, thoseNear } from "../text/passage.ts";
+import { type Passage, type Sighting } from "../text/passage.ts";
+import { type Region, regionBefore, thoseIn } from "../text/spans.ts";
 import {
   ANY_NAME,
   ANY_NUMBER,
@@ -12,7 +13,7 @@ import {
   stretchesOf,
 } from "../text/steps.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
-import { toWord, type Word } from "../text/words.ts";
+import { toWord, type Word } from "../text/keys.ts";
 
 export interface Term {
   /** The words, symbols and placeholders that a text must have, in order. */
@@ -43,13 +44,33 @@ export function compileTerm(text: string): Term {
   return { steps, keys, span: spanOf(steps) };
 }
 
-export function findTerm({ steps, keys, span }: Term, passage: Passage): Sighting[] {
-  const [head, ...rest] = steps;
-  if (!head || isPlaceholder(head)) return [];
-  const anchors = passage.tokensNearAll(keys, span);
-  if (anchors.length === 0) return [];
+/** In the order of the text. Matches that are wholly outside the region may be left out. */
+export function findTerms(terms: readonly Term[], passage: Passage, region: Region): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const first of thoseNear(passage.tokensWith(head.key), anchors, span)) {
+  for (const term of terms) {
+    const rarest = passage.rarestOf(term.keys);
+    if (rarest === undefined) continue;
+    for (const one of findTerm(term, rarest, passage, region)) sightings.push(one);
+  }
+  return sightings.sort((a, b) => a.first - b.first);
+}
+
+function findTerm(
+  { steps, span }: Term,
+  rarest: number,
+  passage: Passage,
+  region: Region,
+): Sighting[] {
+  const head = steps[0];
+  if (!head || isPlaceholder(head)) return [];
+  const anchors = thoseIn(passage.tokensWith(rarest), region, span);
+  if (anchors.length === 0) return [];
+  const heads = rarest === head.key
+    ? anchors
+    : thoseIn(passage.tokensWith(head.key), regionBefore(anchors, span));
+  const rest = steps.slice(1);
+  const sightings: Sighting[] = [];
+  for (const first of heads) {
     const last = lastOfSteps(rest, passage.lastOfWord(head, first), passage);
     if (last !== undefined) sightings.push(passage.sighting(first, last));
   }
@@ -78,6 +99,7 @@ function lastOfNext(
   afterGap: boolean,
   passage: Passage,
 ): number | undefined {
+  if (!afterGap && !isPlaceholder(step) && !passage.mayLeadTo(step, from)) return undefined;
   for (const token of afterGap ? passage.tokensAfterGap(from) : passage.nextTokens(from)) {
     if (step === ANY_NAME) {
       if (isInName(passage.textOf(token).charCodeAt(0))) return passage.lastOfName(token);

@@ -1,15 +1,18 @@
-import { remembered } from "../../base/collections.ts";
 import { type Row, stampLength } from "./rows.ts";
-import type { TokenTable } from "./token_table.ts";
-import { isDigit, JOIN } from "./tokens.ts";
-import { stemOf, type Word } from "./words.ts";
+import type { TokenIndex } from "./token_index.ts";
+import { isDigit, JOIN, type Tokens } from "./tokens.ts";
+import { codeAt, fits, keyOf, type Word } from "./keys.ts";
+import { type Region, regionBefore, thoseIn, thoseNear, type TokenList } from "./spans.ts";
 
 /** Punctuation that a text may have between the words of a term. */
-const SOFT_MARKS: ReadonlySet<string> = new Set(".,:;'\"`‘’“”-/\\*");
+const SOFT_MARKS: ReadonlySet<number> = new Set(
+  [...".,:;'\"`‘’“”-/\\*"].map((mark) => mark.charCodeAt(0)),
+);
 export const MAX_SOFT_MARKS = 4;
 /** What `…` may stand for. */
 const MAX_GAP_WORDS = 6;
 export const MAX_GAP_TOKENS = 40;
+const LINE_BREAK = 0x0a;
 const NO_ROW: Row = { line: 0, serial: 0, text: "", repeats: undefined, otherReading: undefined };
 
 /** One occurrence of a message or a term. */
@@ -23,9 +26,16 @@ export interface Sighting {
   end: number;
 }
 
-/** Some rows of a text, indexed by their words. It lasts until its table is filled again. */
+export interface Pair {
+  first: Word;
+  second: Word;
+  span: number;
+}
+
+/** Some rows of a text, indexed by their words. It lasts until its index is filled again. */
 export class Passage {
   readonly count: number;
+  readonly #tokens: Tokens;
   /** The rows, with a line break between two. */
   readonly #text: string;
   /** By row, and one more: where it starts in that text, and its first token. */
@@ -36,66 +46,79 @@ export class Passage {
   /** By row, counted when it is needed: how many words are before each of its tokens, and in all. */
   readonly #wordCounts: (number[] | undefined)[];
   readonly #lowerCaseRows: (string | undefined)[];
-  readonly #stems = new Map<string, string>();
 
   /** Rows before `ownFrom` and from `ownTo` on belong to other passages, and are only context. */
   constructor(
     readonly rows: readonly Row[],
-    private readonly table: TokenTable,
+    private readonly index: TokenIndex,
     readonly ownFrom = 0,
     readonly ownTo = rows.length,
   ) {
-    table.fill(this.#text = rows.map(({ text }) => text).join("\n"));
-    const { count, starts, joins } = table;
+    this.#text = rows.map(({ text }) => text).join("\n");
+    const offsets = this.#offsets = new Int32Array(rows.length + 1);
+    rows.forEach(({ text }, at) => offsets[at + 1] = (offsets[at] ?? 0) + text.length + 1);
+    this.#firstTokens = index.fill(this.#text, offsets);
+    const { count, starts, joins } = this.#tokens = index.tokens;
     this.count = count;
-    this.#offsets = new Int32Array(rows.length + 1);
-    this.#firstTokens = new Int32Array(rows.length + 1).fill(count);
     this.#wordCounts = new Array(rows.length);
     this.#lowerCaseRows = new Array(rows.length);
-    let [token, offset, line] = [0, 0, 0];
-    for (let index = 0; index < rows.length; index++) {
-      const row = this.rowAt(index);
-      while (token < count && (starts[token] ?? 0) < offset) token++;
-      const continuesRun = row.line === line && token < count && starts[token] === offset;
-      if (continuesRun) joins[token] = JOIN.touching;
-      this.#firstTokens[index] = token;
-      this.#offsets[index + 1] = offset += row.text.length + 1;
-      line = row.line;
-    }
+    // A long line may have been cut within a run without blanks.
+    rows.forEach(({ line }, at) => {
+      if (at === 0 || line !== this.rowAt(at - 1).line) return;
+      const token = this.firstTokenOf(at);
+      if (token < count && starts[token] === offsets[at]) joins[token] = JOIN.touching;
+    });
   }
 
-  /** Every token at which a word with this key may start, in order. */
-  tokensWith(key: number): readonly number[] {
-    return this.table.tokensWith(key);
+  get whole(): Region {
+    return [{ from: 0, to: this.count }];
   }
 
-  /** The tokens with the rarest of the keys that have each other key within `span` tokens. */
-  tokensNearAll(keys: readonly number[], span: number): readonly number[] {
-    let rarest: readonly number[] | undefined;
+  mayHave(key: number): boolean {
+    return this.index.countOf(key) > 0;
+  }
+
+  /** The key that the fewest tokens have, unless none has one of them. */
+  rarestOf(keys: readonly number[]): number | undefined {
+    let rarest: number | undefined;
+    let fewest = Infinity;
     for (const key of keys) {
-      const tokens = this.tokensWith(key);
-      if (tokens.length === 0) return tokens;
-      if (!rarest || tokens.length < rarest.length) rarest = tokens;
+      const count = this.index.countOf(key);
+      if (count === 0) return undefined;
+      if (count < fewest) [rarest, fewest] = [key, count];
     }
-    let kept = rarest ?? [];
+    return rarest;
+  }
+
+  /** In order, every token at which a word with this key starts, and some others. */
+  tokensWith(key: number): Int32Array {
+    return this.index.tokensWith(key);
+  }
+
+  /** The tokens that may have the rarest of the keys, and each other key within `span` tokens. */
+  tokensNearAll(keys: readonly number[], span: number): TokenList {
+    const rarest = this.rarestOf(keys);
+    if (rarest === undefined) return [];
+    let kept: TokenList = this.tokensWith(rarest);
     for (const key of keys) {
-      const others = this.tokensWith(key);
-      if (others !== rarest && kept.length > 0) kept = thoseNear(kept, others, span);
+      if (key !== rarest && kept.length > 0) {
+        kept = thoseNear(kept, this.tokensWith(key), span, span);
+      }
     }
     return kept;
   }
 
   /** In its row's text. */
   startOf(token: number): number {
-    return (this.table.starts[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
+    return (this.#tokens.starts[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
   }
 
   endOf(token: number): number {
-    return (this.table.ends[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
+    return (this.#tokens.ends[token] ?? 0) - (this.#offsets[this.rowIndexOf(token)] ?? 0);
   }
 
   joinOf(token: number): number {
-    return token < this.count ? this.table.joins[token] ?? JOIN.apart : JOIN.apart;
+    return token < this.count ? this.#tokens.joins[token] ?? JOIN.apart : JOIN.apart;
   }
 
   /** From one token up to a later one. */
@@ -122,7 +145,7 @@ export class Passage {
       token < this.firstTokenOf(rowIndex + 1);
       token++
     ) {
-      counts.push(words += wordsAt(this.#text, this.table.starts[token] ?? 0));
+      counts.push(words += wordsAt(this.#text, this.#tokens.starts[token] ?? 0));
     }
     return this.#wordCounts[rowIndex] = counts;
   }
@@ -153,7 +176,7 @@ export class Passage {
   }
 
   textOf(token: number): string {
-    return this.#text.slice(this.table.starts[token], this.table.ends[token]);
+    return this.#text.slice(this.#tokens.starts[token], this.#tokens.ends[token]);
   }
 
   lowerCaseRow(index: number): string {
@@ -169,22 +192,28 @@ export class Passage {
   /** The last token of the word, if it starts here: as this token, or as a name of several. */
   lastOfWord(word: Word, token: number): number | undefined {
     if (token >= this.count) return undefined;
-    if (this.table.keys[token] === word.key && this.#spells(word, token, token)) return token;
+    if (fits(this.#tokens.keys[token], word.key) && this.#spells(word, token, token)) return token;
     if (this.joinOf(token + 1) < JOIN.underscore) return undefined;
-    return [this.lastOfName(token), this.table.lastOf(token, JOIN.camel)].find((last) =>
-      last > token && this.table.keyOfTokens(token, last) === word.key &&
-      this.#spells(word, token, last)
-    );
+    const nameLast = this.lastOfName(token);
+    if (this.#spellsAsName(word, token, nameLast)) return nameLast;
+    const camelLast = this.#tokens.lastOf(token, JOIN.camel);
+    return this.#spellsAsName(word, token, camelLast) ? camelLast : undefined;
   }
 
   /** The last token of the name that starts here. Within a name, only this token. */
   lastOfName(token: number): number {
-    return this.table.lastOf(token, JOIN.underscore);
+    return this.#tokens.lastOf(token, JOIN.underscore);
+  }
+
+  #spellsAsName(word: Word, first: number, last: number): boolean {
+    const { starts, ends } = this.#tokens;
+    return last > first && fits(keyOf(this.#text, starts[first], ends[last]), word.key) &&
+      this.#spells(word, first, last);
   }
 
   #spells({ stem }: Word, first: number, last: number): boolean {
-    const word = this.#text.slice(this.table.starts[first], this.table.ends[last]);
-    return word === stem || remembered(this.#stems, word, () => stemOf(word)) === stem;
+    const word = this.#text.slice(this.#tokens.starts[first], this.#tokens.ends[last]);
+    return word === stem || this.index.stemOf(word) === stem;
   }
 
   /** Where the next word of a term may start: here, or past punctuation or a row's timestamp. */
@@ -194,25 +223,54 @@ export class Passage {
       const pastStamp = this.#pastStamp(at);
       if (pastStamp > at) return [...tokens, at, ...this.nextTokens(pastStamp)];
       tokens.push(at);
-      if (!SOFT_MARKS.has(this.#text.charAt(this.table.starts[at] ?? 0))) break;
+      if (!SOFT_MARKS.has(codeAt(this.#text, this.#tokens.starts[at] ?? 0))) break;
     }
     return tokens;
+  }
+
+  /** Whether one word is anywhere followed by the other. `span` is the most tokens between their starts. */
+  hasPair({ first, second, span }: Pair): boolean {
+    const [firsts, seconds] = [this.tokensWith(first.key), this.tokensWith(second.key)];
+    const close = firsts.length <= seconds.length
+      ? thoseNear(firsts, seconds, 0, span)
+      : thoseIn(firsts, regionBefore(thoseNear(seconds, firsts, span, 0), span));
+    return close.some((token) => {
+      if (this.joinOf(token + 1) < JOIN.underscore && !this.mayLeadTo(second, token + 1)) {
+        return false;
+      }
+      const last = this.lastOfWord(first, token);
+      return last !== undefined &&
+        this.nextTokens(last + 1).some((next) => this.lastOfWord(second, next) !== undefined);
+    });
+  }
+
+  /** False only where `nextTokens` cannot lead to the word. It rules out most at little cost. */
+  mayLeadTo({ key }: Word, from: number): boolean {
+    const { starts, keys, joins } = this.#tokens;
+    for (let at = from; at < this.count && at <= from + MAX_SOFT_MARKS; at++) {
+      const start = starts[at] ?? 0;
+      const startsRow = codeAt(this.#text, start - 1) === LINE_BREAK;
+      if (fits(keys[at], key) || startsRow || (joins[at + 1] ?? 0) >= JOIN.underscore) return true;
+      if (!SOFT_MARKS.has(codeAt(this.#text, start))) break;
+    }
+    return false;
   }
 
   /** Where the word after a `…` may start. */
   tokensAfterGap(from: number): number[] {
     const tokens: number[] = [];
-    let end = from + MAX_GAP_TOKENS;
-    for (let at = from; at <= end && at < this.count; at++) {
-      if (this.wordsBetween(from, at) > MAX_GAP_WORDS) break;
+    let [end, words] = [from + MAX_GAP_TOKENS, 0];
+    for (let at = from; at <= end && at < this.count && words <= MAX_GAP_WORDS; at++) {
       end += this.#pastStamp(at) - at;
+      words += wordsAt(this.#text, this.#tokens.starts[at] ?? 0);
       tokens.push(at);
     }
     return tokens;
   }
 
   #pastStamp(token: number): number {
-    if (this.startOf(token) > 0) return token;
+    const start = this.#tokens.starts[token] ?? 0;
+    if (start > 0 && codeAt(this.#text, start - 1) !== LINE_BREAK) return token;
     const length = stampLength(this.rowOf(token));
     return length > 0 ? this.tokenAt(this.rowIndexOf(token), length) : token;
   }
@@ -241,24 +299,8 @@ export class Passage {
 
 /** Numbers, symbols and the T and Z of a timestamp are no words, and a Japanese letter is half. */
 function wordsAt(text: string, start: number): number {
-  const code = text.charCodeAt(start);
+  const code = codeAt(text, start);
   const lower = code | 0x20;
   if (lower < 0x61 || lower > 0x7a) return code > 0x3040 ? 0.5 : 0;
-  return start > 0 && isDigit(text.charCodeAt(start - 1)) ? 0 : 1;
-}
-
-/** Those of some tokens that have one of the others within `span`. Both are in order. */
-export function thoseNear(
-  tokens: readonly number[],
-  others: readonly number[],
-  span: number,
-): number[] {
-  const kept: number[] = [];
-  let at = 0;
-  for (const token of tokens) {
-    while (at < others.length && (others[at] ?? 0) < token - span) at++;
-    if (at === others.length) break;
-    if ((others[at] ?? 0) <= token + span) kept.push(token);
-  }
-  return kept;
+  return start > 0 && isDigit(codeAt(text, start - 1)) ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 // Cuts a text of any length into passages, so that memory does not grow with it.
 import { Passage } from "./passage.ts";
 import { type Row, RowReader } from "./rows.ts";
-import { TokenTable } from "./token_table.ts";
+import { TokenIndex } from "./token_index.ts";
 
 /** No sign, version or guess looks further than this many rows from what it is about. */
 export const REACH_ROWS = 70;
@@ -15,7 +15,7 @@ export type Chunks = AsyncIterable<string> | Iterable<string>;
 
 /** Each row is the own row of one passage, which has all the context that the row can need. */
 export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
-  const table = new TokenTable();
+  const index = new TokenIndex();
   let held: Row[] = [];
   let [ownFrom, ownTo, ownLength] = [0, 0, 0];
   for await (const rows of rowsOf(chunks)) {
@@ -25,14 +25,14 @@ export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
         ownLength += row.text.length;
         ownTo = held.length;
       } else if (held.length >= ownTo + CONTEXT_ROWS) {
-        yield new Passage(held, table, ownFrom, ownTo);
+        yield new Passage(held, index, ownFrom, ownTo);
         ownFrom = Math.min(ownTo, CONTEXT_ROWS);
         held = held.slice(ownTo - ownFrom);
         [ownTo, ownLength] = [held.length, 0];
       }
     }
   }
-  if (held.length > ownFrom) yield new Passage(held, table, ownFrom);
+  if (held.length > ownFrom) yield new Passage(held, index, ownFrom);
 }
 
 async function* rowsOf(chunks: Chunks): AsyncGenerator<Row[]> {

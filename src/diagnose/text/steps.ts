@@ -2,7 +2,7 @@
 import { withoutEscapes } from "../../base/text.ts";
 import { MAX_GAP_TOKENS, MAX_SOFT_MARKS } from "./passage.ts";
 import { normalized } from "./rows.ts";
-import type { Word } from "./words.ts";
+import type { Word } from "./keys.ts";
 
 export const ANY_NAME = "<name>";
 export const ANY_NUMBER = "<number>";

@@ -1,11 +1,11 @@
 // What a word is. Texts, messages and the terms of signs are all split here.
+import { codeAt, FIRST_UNSPACED, INITIAL_BITS, keyOf, LETTER_BITS } from "./keys.ts";
 
 /** How a token stands to the one before it. The last two are within one name. */
 export const JOIN = { apart: 0, touching: 1, underscore: 2, camel: 3 } as const;
 
-/** Accented, Greek and Cyrillic letters. After them, each letter is a token by itself. */
+/** Accented, Greek and Cyrillic letters start here. After them, each letter is a token by itself. */
 const FIRST_ACCENTED = 0xc0;
-const FIRST_UNSPACED = 0x530;
 const BYTE_ORDER_MARK = 0xfeff;
 const CONTRACTED_NOT = /n['’]t(?!\w)/iy;
 const CONTRACTED_NOT_LENGTH = 3;
@@ -22,13 +22,101 @@ const CLASSES = new Uint8Array(0x10000).fill(SYMBOL).fill(BLANK, 0, 0x21)
   .fill(DIGIT_OR_LOWER, 0x61, 0x7b).fill(ACCENTED, FIRST_ACCENTED, FIRST_UNSPACED)
   .fill(BLANK, BYTE_ORDER_MARK, BYTE_ORDER_MARK + 1);
 
-/** Takes the tokens of a text, in order. */
-export interface TokenSink {
-  add(start: number, end: number, join: number): void;
+/**
+ * A token is a word of a camelCase or snake_case name, a contracted "not", or one other character,
+ * which covers both symbols and the scripts that have no spaces. They are kept in columns, by their
+ * number from 0: an object for each would cost more than all the rest of a scan.
+ */
+export class Tokens {
+  count = 0;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  readonly keys: Int32Array;
+  /** One more than there are tokens, so that the last has one after it. */
+  readonly joins: Uint8Array;
+
+  /** For texts of up to this length. */
+  constructor(readonly capacity: number) {
+    this.starts = new Int32Array(capacity);
+    this.ends = new Int32Array(capacity);
+    this.keys = new Int32Array(capacity);
+    this.joins = new Uint8Array(capacity + 1);
+  }
+
+  /**
+   * Adds the tokens of a part of a text, which must have blanks or nothing on both sides. Much of a
+   * scan's time is spent here, so the usual cases call nothing.
+   */
+  add(text: string, from: number, to: number): void {
+    const { starts, ends, keys, joins } = this;
+    const { apart, touching, underscore, camel } = JOIN;
+    const classes = CLASSES;
+    const initialBits = INITIAL_BITS;
+    const letterBits = LETTER_BITS;
+    // Strings of many inner kinds come by, and V8 would look the method up anew for each letter.
+    const { charCodeAt } = String.prototype;
+    let { count } = this;
+    let join: number = apart;
+    for (let at = from; at < to;) {
+      const start = at++;
+      let code = charCodeAt.call(text, start);
+      let kind = classes[code] ?? BLANK;
+      if (kind === BLANK) {
+        join = apart;
+        continue;
+      }
+      let nextJoin: number = touching;
+      let key = code ^ (initialBits[code] ?? 0);
+      if (kind > UNDERSCORE) {
+        let letters = letterBits[code] ?? 0;
+        for (; at < to; at++) {
+          const before = kind;
+          kind = classes[code = charCodeAt.call(text, at)] ?? BLANK;
+          if (kind < UPPER) break;
+          if (
+            kind === UPPER &&
+            (before === DIGIT_OR_LOWER || (before === UPPER && endsAcronym(text, at)))
+          ) {
+            nextJoin = camel;
+            break;
+          }
+          letters |= letterBits[code] ?? 0;
+        }
+        key ^= letters;
+        if ((code === 0x27 || code === 0x2019) && isContractedNot(text, at - 1)) {
+          // The word before it ends one letter earlier, and the next round takes the "n't".
+          at += at - 1 > start ? -1 : CONTRACTED_NOT_LENGTH - 1;
+          key = keyOf(text, start, at);
+        }
+      } else if (kind === UNDERSCORE) {
+        while (classAt(text, at) === UNDERSCORE) at++;
+        const followsWord = classAt(text, start - 1) > UNDERSCORE;
+        const leadsWord = classAt(text, at) > UNDERSCORE;
+        if (followsWord && leadsWord) join = underscore;
+        // They are a token only where they are the whole name.
+        if (followsWord || leadsWord) continue;
+      }
+      starts[count] = start;
+      ends[count] = at;
+      keys[count] = key;
+      joins[count++] = join;
+      join = nextJoin;
+    }
+    joins[this.count = count] = apart;
+  }
+
+  /** The last token of the run that starts here and is joined this closely. Within one, only this. */
+  lastOf(first: number, join: number): number {
+    const { joins } = this;
+    let last = first;
+    if ((joins[first] ?? join) >= join) return first;
+    while ((joins[last + 1] ?? JOIN.apart) >= join) last++;
+    return last;
+  }
 }
 
 function classAt(text: string, at: number): number {
-  return at < text.length ? CLASSES[text.charCodeAt(at)] ?? BLANK : BLANK;
+  return at >= 0 && at < text.length ? CLASSES[codeAt(text, at)] ?? BLANK : BLANK;
 }
 
 export function isDigit(code: number): boolean {
@@ -45,62 +133,13 @@ export function isWord(token: string): boolean {
   return isInName(code) || (code > 0x3040 && code <= 0xd7a3);
 }
 
-/**
- * A token is a word of a camelCase or snake_case name, a contracted "not", or one other character,
- * which covers both symbols and the scripts that have no spaces.
- */
-export function splitIntoTokens(text: string, sink: TokenSink): void {
-  let join: number = JOIN.apart;
-  for (let at = 0; at < text.length;) {
-    const kind = classAt(text, at);
-    const start = at++;
-    if (kind === BLANK) {
-      join = JOIN.apart;
-      continue;
-    }
-    let nextJoin: number = JOIN.touching;
-    if (kind === UNDERSCORE) {
-      while (classAt(text, at) === UNDERSCORE) at++;
-      const followsWord = start > 0 && isInName(text.charCodeAt(start - 1));
-      // They are a token only where they are the whole name.
-      if (followsWord || classAt(text, at) > UNDERSCORE) {
-        if (followsWord && classAt(text, at) > UNDERSCORE) join = JOIN.underscore;
-        continue;
-      }
-    } else if (kind !== SYMBOL) {
-      let next = classAt(text, at);
-      while (next > UPPER || (next === UPPER && !startsCamelWord(text, at))) {
-        next = classAt(text, ++at);
-      }
-      if (next === UPPER) nextJoin = JOIN.camel;
-      else if (
-        next === SYMBOL && isApostrophe(text.charCodeAt(at)) && isContractedNot(text, at - 1)
-      ) {
-        if (at - 1 > start) sink.add(start, at - 1, join);
-        sink.add(at - 1, at - 1 + CONTRACTED_NOT_LENGTH, at - 1 > start ? JOIN.touching : join);
-        at += CONTRACTED_NOT_LENGTH - 1;
-        join = JOIN.touching;
-        continue;
-      }
-    }
-    sink.add(start, at, join);
-    join = nextJoin;
-  }
-}
-
-/** As the S of "isSet" and of "HTTPServer" does, and not the I of "APIs". */
-function startsCamelWord(text: string, at: number): boolean {
-  const before = classAt(text, at - 1);
-  return before === DIGIT_OR_LOWER ||
-    (before === UPPER && isLowerAt(text, at + 1) && isLowerAt(text, at + 2));
+/** As the S of "HTTPServer" does, and not the I of "APIs". */
+function endsAcronym(text: string, at: number): boolean {
+  return isLowerAt(text, at + 1) && isLowerAt(text, at + 2);
 }
 
 function isLowerAt(text: string, at: number): boolean {
-  return classAt(text, at) === DIGIT_OR_LOWER && !isDigit(text.charCodeAt(at));
-}
-
-function isApostrophe(code: number): boolean {
-  return code === 0x27 || code === 0x2019;
+  return classAt(text, at) === DIGIT_OR_LOWER && !isDigit(codeAt(text, at));
 }
 
 function isContractedNot(text: string, at: number): boolean {
@@ -110,10 +149,13 @@ function isContractedNot(text: string, at: number): boolean {
 
 /** The words and symbols of a term. A camelCase name stays whole, as a text may be in any case. */
 export function wordsOf(text: string): string[] {
+  const tokens = new Tokens(text.length);
+  tokens.add(text, 0, text.length);
   const words: string[] = [];
-  splitIntoTokens(text, {
-    add: (start, end, join) =>
-      words.push((join === JOIN.camel ? words.pop() : "") + text.slice(start, end)),
-  });
+  for (let first = 0; first < tokens.count;) {
+    const last = tokens.lastOf(first, JOIN.camel);
+    words.push(text.slice(tokens.starts[first], tokens.ends[last]));
+    first = last + 1;
+  }
   return words;
 }
