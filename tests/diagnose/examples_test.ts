@@ -28,15 +28,19 @@ for (const { id, want, slug, text } of readLines("pasted.jsonl")) {
   });
 }
 
-/** The notes, once without each message and once without each sign. */
+/** The notes, once without each message, each sign and each qualifier of a sign. */
 function* withOneLeftOut(notes) {
   for (const message of notes.messages ?? []) {
     yield [message, { ...notes, messages: notes.messages.filter((other) => other !== message) }];
   }
   for (const role of ["subjects", "circumstances", "symptoms", "code", "against"]) {
     for (const name of Object.keys(notes[role] ?? {})) {
-      const { [name]: _, ...rest } = notes[role];
+      const { [name]: sign, ...rest } = notes[role];
       yield [`${role}: ${name}`, { ...notes, [role]: rest }];
+      for (const key of Object.keys(sign).filter((key) => key !== "any" && key !== "note")) {
+        const signs = { ...notes[role], [name]: { ...sign, [key]: undefined } };
+        yield [`${role}: ${name}: ${key}`, { ...notes, [role]: signs }];
+      }
     }
   }
 }
@@ -45,15 +49,13 @@ for (const { slug } of RECIPES) {
   const own = EXAMPLES.filter((example) => example.slug === slug && !example.isKnownMiss);
 
   Deno.test(`${slug} has examples of each kind, a workaround and a way to confirm it`, () => {
-    assert.deepEqual([...new Set(own.map(({ want }) => want))], [
-      "likely",
-      "possible",
-      "not_likely",
-    ]);
+    for (const kind of ["likely", "possible", "not_likely"]) {
+      assert.ok(own.some(({ want }) => want === kind), kind);
+    }
     assert.ok(NOTES.get(slug).workaround && NOTES.get(slug).confirm);
   });
 
-  Deno.test(`each sign of ${slug} is needed by an example`, async () => {
+  Deno.test(`each sign and qualifier of ${slug} is needed by an example`, async () => {
     const needless = [];
     for (const [name, notes] of withOneLeftOut(NOTES.get(slug))) {
       if (await satisfyAll(own, diagnoserWith(new Map([[slug, notes]])))) needless.push(name);

@@ -7,7 +7,7 @@ import { knownRecipes, readJson } from "./data.ts";
 export const NOTES = BUNDLED_NOTES;
 export const RECIPES = knownRecipes("https://site.test");
 
-const WANTS = ["likely", "possible", "not_likely"];
+const WANTS = ["likely", "possible", "not_likely", "nothing"];
 
 /** Each is {slug, want, name, text, isKnownMiss}. */
 export const EXAMPLES = readdirSync(new URL("../data/examples", import.meta.url)).flatMap(
@@ -26,7 +26,8 @@ export const EXAMPLES = readdirSync(new URL("../data/examples", import.meta.url)
 export function satisfies({ slug, want }, findings) {
   const confidence = findings.find((finding) => finding.slug === slug)?.confidence;
   const othersLikely = findings.some((one) => one.slug !== slug && one.confidence === "likely");
-  return !othersLikely && (want === "not_likely" ? confidence !== "likely" : confidence === want);
+  if (want === "not_likely") return !othersLikely && confidence !== "likely";
+  return !othersLikely && (confidence ?? "nothing") === want;
 }
 
 /** A function from a text, or its chunks, to its findings, without the server around it. */
