@@ -11,7 +11,7 @@ const RELEASE_HEADING =
 const LIST_ITEM = /^\s*(?:\*+|-|\s\+|[a-z]{1,2}\.|#\d+:)\s/;
 
 /** Fewer rows than this are a snippet, whose comments may well be the report. */
-const FILE_ROWS = 40;
+const FILE_ROWS = 30;
 /** In a source file, at most this share of the rows is output, or prose at the margin. */
 const FILE_TALK_SHARE = 0.12;
 const FILE_CODE_SHARE = 0.1;
