@@ -2,7 +2,7 @@ import "./base/jitless.ts";
 import { systemDisk as disk } from "./base/disk.ts";
 import { UsageError } from "./base/errors.ts";
 import { NAME, VERSION } from "./base/identity.ts";
-import { readSettings } from "./base/settings.ts";
+import { readSettings, valuesOf } from "./base/settings.ts";
 import { processStreams, type Streams } from "./base/streams.ts";
 import { systemClock } from "./catalog/clock.ts";
 import { Http } from "./catalog/http.ts";
@@ -11,6 +11,7 @@ import { type Build, TROUBLE } from "./cli/declaration.ts";
 import { help } from "./cli/help.ts";
 import { parseCommandLine } from "./cli/parse.ts";
 import { BUNDLED_NOTES } from "./known/bundled.ts";
+import { Team } from "./known/team.ts";
 import { serveStdio } from "./mcp/stdio.ts";
 import { Context } from "./tools/shared/context.ts";
 
@@ -39,8 +40,16 @@ async function run(build: Build, streams: Streams): Promise<number> {
   const { env } = process;
   const settings = readSettings(flags, env, build.defaultCatalogUrl);
   const network = { http: new Http(settings, fetch), clock: systemClock, settings };
-  const context = new Context(network, bundledSnapshot, BUNDLED_NOTES);
+  const team = new Team(settings.notesFolders, disk);
+  const context = new Context(network, bundledSnapshot, BUNDLED_NOTES, team);
+  if (valuesOf(flags, "catalog-url").length > 1) {
+    streams.stderr.write(
+      "Only the last --catalog-url is used. To add your own bugs to a catalog, use --notes DIR.\n",
+    );
+  }
   if (command) {
+    const unread = settings.notesFolders.length > 0 ? team.findFolders().unread : [];
+    if (unread.length > 0) throw new UsageError(unread.join("\n"));
     return await command.run({ flags, operands, settings, context, streams, disk, env, build });
   }
   if (streams.inputIsTerminal) {

@@ -1,14 +1,43 @@
 // The one file that reads files. Nothing here writes.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
 import { messageOf } from "./errors.ts";
 
 const CHUNK_BYTES = 64 * 1024;
+/** The coarsest step in which a file system keeps times. */
+const TIME_STEP_MS = 2000;
+
+export interface Stat {
+  kind: "file" | "folder" | "link" | "other";
+  size: number;
+  /** Changes when the file does. Unset while it is so new that a write might leave it the same. */
+  stamp?: string;
+}
 
 export interface Disk {
+  startFolder(): string;
+  namesIn(folder: string): string[];
+  /** Of a link itself, and not of its target. Undefined if nothing is there. */
+  stat(path: string): Stat | undefined;
+  bytes(path: string): Uint8Array;
   chunks(path: string): Iterable<Uint8Array>;
 }
 
 export const systemDisk: Disk = {
+  startFolder: () => process.cwd(),
+  namesIn: (folder) => readdirSync(folder).sort(),
+  stat(path) {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    const { size, mtimeMs, ctimeMs, ino } = stats;
+    const isSettled = Math.abs(Date.now() - mtimeMs) > TIME_STEP_MS;
+    const other = stats.isDirectory() ? "folder" : stats.isSymbolicLink() ? "link" : "other";
+    return {
+      kind: stats.isFile() ? "file" : other,
+      size,
+      stamp: isSettled ? `${mtimeMs} ${ctimeMs} ${size} ${ino}` : undefined,
+    };
+  },
+  bytes: (path) => readFileSync(path),
   *chunks(path) {
     const file = openSync(path, "r");
     try {

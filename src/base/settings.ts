@@ -1,3 +1,4 @@
+import { delimiter, resolve } from "node:path";
 import { UsageError } from "./errors.ts";
 import { isWebUrl, quote } from "./text.ts";
 
@@ -8,10 +9,14 @@ export interface Settings {
   ttlSeconds: number;
   timeoutSeconds: number;
   offline: boolean;
+  /** As they were named. With none, the repository's own folder is sought. */
+  notesFolders: string[];
+  /** Whether Deno keeps the variable for those from us, as in a registration from before it. */
+  isNotesVariableDenied: boolean;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+export type Flags = Readonly<Record<string, string | boolean | (string | boolean)[] | undefined>>;
 
 const DEFAULT_TTL_SECONDS = 300;
 const DEFAULT_TIMEOUT_SECONDS = 3;
@@ -19,6 +24,11 @@ const MAX_TIMEOUT_SECONDS = 3600;
 
 /** By flag. The parser, the help, the permissions and `deno task start` all come from this. */
 export const SETTINGS = {
+  notes: {
+    variable: "VIVARIUM_NOTES",
+    value: "DIR",
+    help: "your own notes (.vivarium/known)",
+  },
   "catalog-url": {
     variable: "VIVARIUM_CATALOG_URL",
     value: "URL",
@@ -49,7 +59,7 @@ export function readSettings(flags: Flags, env: Environment, defaultCatalogUrl: 
     parse: (text: string) => T | undefined,
   ): T | undefined {
     const { variable } = SETTINGS[flag];
-    const text = flags[flag]?.toString().trim() ?? (env[variable]?.trim() || undefined);
+    const text = valuesOf(flags, flag).at(-1)?.trim() ?? (env[variable]?.trim() || undefined);
     if (text === undefined) return undefined;
     const value = parse(text);
     if (value !== undefined) return value;
@@ -66,13 +76,36 @@ export function readSettings(flags: Flags, env: Environment, defaultCatalogUrl: 
       read("timeout", `a number of seconds above 0, up to ${MAX_TIMEOUT_SECONDS}`, parseTimeout) ??
         DEFAULT_TIMEOUT_SECONDS,
     offline: read("offline", "1 or 0", parseSwitch) ?? false,
+    ...readNotesFolders(flags, env),
   };
 }
 
-/** The flags that give these settings, leaving out the defaults. */
+/** Each time that the flag was given. */
+export function valuesOf(flags: Flags, flag: string): string[] {
+  return [flags[flag] ?? []].flat().map(String);
+}
+
+function readNotesFolders(
+  flags: Flags,
+  env: Environment,
+): Pick<Settings, "notesFolders" | "isNotesVariableDenied"> {
+  const named = valuesOf(flags, "notes");
+  if (named.includes("")) throw new UsageError('Cannot use --notes "": it must be a folder');
+  if (named.length > 0) return { notesFolders: named, isNotesVariableDenied: false };
+  try {
+    const listed = env[SETTINGS.notes.variable]?.split(delimiter) ?? [];
+    const notesFolders = listed.map((folder) => folder.trim()).filter(Boolean);
+    return { notesFolders, isNotesVariableDenied: false };
+  } catch {
+    return { notesFolders: [], isNotesVariableDenied: true };
+  }
+}
+
+/** The flags that give these settings from any folder, leaving out the defaults. */
 export function settingFlags(settings: Settings, defaultCatalogUrl: string): string[] {
-  const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = settings;
+  const { catalogUrl, ttlSeconds, timeoutSeconds, offline, notesFolders } = settings;
   return [
+    ...notesFolders.map((folder) => ["--notes", resolve(folder)]),
     catalogUrl === defaultCatalogUrl ? [] : ["--catalog-url", catalogUrl],
     ttlSeconds === DEFAULT_TTL_SECONDS ? [] : ["--ttl", String(ttlSeconds)],
     timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeoutSeconds)],

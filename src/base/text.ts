@@ -23,6 +23,12 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
+/** The first few items, and how many more there are. */
+export function someOf(items: readonly string[], max: number, separator = ", "): string {
+  const named = items.slice(0, max).join(separator);
+  return items.length > max ? `${named} and ${items.length - max} more` : named;
+}
+
 export function isWebUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && !/[\s\p{Cc}]/u.test(text) && URL.canParse(text);
 }

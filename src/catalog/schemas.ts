@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isWebUrl } from "../base/text.ts";
 
 export const linkSchema = z.string().refine(isWebUrl, "not an http(s) URL");
-const slugSchema = z.string().max(200, { abort: true }).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
+export const slugSchema = z.string().max(200, { abort: true }).regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
 export const verdictWordSchema = z.enum(["reproduced", "unreproduced"]);
 
 /** An entry of index v1. Later additions to v1 are optional fields, so unknown ones pass. */

@@ -21,5 +21,7 @@ export function renderFinding(page: Page, finding: ExplainedFinding, where: stri
   page.field("But", note);
   page.field("Confirm", confirmOf(finding));
   page.field("Workaround", workaround);
-  page.field("Next", `${NAME} show ${slug}`);
+  page.field("Tags", finding.tags?.join(", "));
+  if (finding.notes_file) page.unwrapped("Notes", finding.notes_file);
+  else page.field("Next", `${NAME} show ${slug}`);
 }

@@ -40,7 +40,7 @@ export async function readInput(
   return ifEmpty;
 }
 
-async function wholeText(bytes: Bytes): Promise<string> {
+export async function wholeText(bytes: Bytes): Promise<string> {
   const decoding = new Decoding();
   let text = "";
   for await (const chunk of decoding.textOf(bytes)) {

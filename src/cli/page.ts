@@ -75,6 +75,11 @@ export function oneLine(text: string): string {
   return harmless(text).replace(/[\n\u2028\u2029]/g, " ");
 }
 
+/** For a line that is written without a page. */
+export function plainLine(text: string): string {
+  return withoutRunnerCommands(oneLine(text));
+}
+
 /** A CI runner obeys a line that starts with `::name`, and `##[name]` anywhere. A blank ends that. */
 export function withoutRunnerCommands(text: string): string {
   return text.replace(/^[ \t]*:(?=:[\w-].*::)|##(?=(?:vso)?\[)/gm, "$& ");

@@ -7,12 +7,18 @@ import { quote } from "../base/text.ts";
 import { COMMANDS } from "./commands/all.ts";
 import type { Command, Option } from "./declaration.ts";
 
-type OptionTypes = Record<string, { type: "string" | "boolean"; short?: string }>;
+type OptionTypes = Record<
+  string,
+  { type: "string" | "boolean"; short?: string; multiple?: boolean }
+>;
 
 const GLOBAL_OPTIONS: OptionTypes = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 };
+
+/** Each --notes counts. Of the catalogs the last wins, and a second one gets a warning. */
+const REPEATABLE = ["notes", "catalog-url"];
 
 export interface CommandLine {
   /** Without one, the program serves MCP. */
@@ -48,7 +54,7 @@ export function parseCommandLine(args: string[]): CommandLine {
     }
     if (known[flag]?.type === "boolean") {
       if (value !== true) throw misuse(`--${flag} takes no value.`);
-    } else if (typeof value !== "string" || value.startsWith("--")) {
+    } else if ([value].flat().some((one) => typeof one !== "string" || one.startsWith("--"))) {
       throw misuse(`--${flag} needs a value.`);
     }
   }
@@ -70,7 +76,7 @@ function optionTypes(commands: readonly Command[]): OptionTypes {
   const types = { ...GLOBAL_OPTIONS };
   const declared: Record<string, Option>[] = [SETTINGS, ...commands.map(({ options }) => options)];
   for (const [flag, { value }] of declared.flatMap((options) => Object.entries(options))) {
-    types[flag] = { type: value ? "string" : "boolean" };
+    types[flag] = { type: value ? "string" : "boolean", multiple: REPEATABLE.includes(flag) };
   }
   return types;
 }

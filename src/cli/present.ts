@@ -29,11 +29,12 @@ export function present<T extends Answer>(
   return succeeded ? 0 : 1;
 }
 
-export function warnOfCatalog(catalog: Provenance, { settings, streams, env }: Invocation): void {
+export function warnOfCatalog(catalog: Provenance, { streams, env }: Invocation): void {
   if (!catalog.warning) return;
   const warnings = new Page(streams.stderr, env);
   warnings.blank();
-  const warning = settings.offline ? "Offline mode is on." : catalog.warning;
+  // Whoever asked for offline mode needs no account of the request that was not made.
+  const warning = catalog.warning.replace(/^Cannot get \S+: offline/, "Offline");
   warnings.text(describeSource({ ...catalog, warning }), "Catalog: ", "yellow");
 }
 

@@ -51,6 +51,7 @@ function adviceOf(finding: FileFinding): [label: string, text: string][] {
     But: note,
     Workaround: workaround,
     Confirm: workaround ? "" : confirmOf(finding),
+    Tags: finding.tags?.join(", "),
   };
   return Object.entries(advice).flatMap(([label, text]) => text ? [[label, text]] : []);
 }

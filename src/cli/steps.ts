@@ -1,6 +1,7 @@
 // A plan in the words of the command line: commands to paste, and flags.
-import { posix } from "node:path";
+import { posix, resolve } from "node:path";
 import { NAME } from "../base/identity.ts";
+import { valuesOf } from "../base/settings.ts";
 import { shellCommand } from "../base/text.ts";
 import type { Phrase, Plan, Step } from "../verify/plan.ts";
 import type { Invocation } from "./declaration.ts";
@@ -11,13 +12,14 @@ const STEP_INDENT = 3;
 /** This program's command line for one recipe. */
 export type CommandFor = (command: string, ...rest: string[]) => string;
 
-/** A catalog that was named by a flag must be named again in each command. */
+/** A catalog or a folder that was named by a flag must be named again in each command. */
 export function commandsFor(slug: string, { flags, settings }: Invocation): CommandFor {
   const catalog = flags["catalog-url"] ? ["--catalog-url", settings.catalogUrl] : [];
-  return (command, ...rest) => shellCommand([NAME, command, slug, ...rest, ...catalog]);
+  const folders = valuesOf(flags, "notes").flatMap((folder) => ["--notes", resolve(folder)]);
+  return (command, ...rest) => shellCommand([NAME, command, slug, ...rest, ...catalog, ...folders]);
 }
 
-export function renderPlan(page: Page, { ways, caveat, notes }: Plan, ours: CommandFor): void {
+export function renderPlan(page: Page, { ways, caveat, remarks }: Plan, ours: CommandFor): void {
   page.text(caveat);
   for (const [index, { title, steps }] of ways.entries()) {
     page.blank();
@@ -28,8 +30,8 @@ export function renderPlan(page: Page, { ways, caveat, notes }: Plan, ours: Comm
       page.verbatim(commands.join("\n"), STEP_INDENT + 2);
     }
   }
-  if (notes.length > 0) page.blank();
-  for (const note of notes) page.text(wordPhrase(note), "Note: ", "yellow");
+  if (remarks.length > 0) page.blank();
+  for (const remark of remarks) page.text(wordPhrase(remark), "Note: ", "yellow");
 }
 
 export function saveCommands(files: string[], ours: CommandFor): string[] {
@@ -57,6 +59,13 @@ function wordStep(step: Step, ours: CommandFor): [text: string, ...commands: str
       ];
     case "judge_output":
       return ["Run it, and have its output judged:", judgeCommand(step.command, ours)];
+    case "confirm":
+      return [step.text];
+    case "judge_own_output":
+      return [
+        "Run the command that failed, and have its output judged:",
+        judgeCommand("COMMAND", ours),
+      ];
     case "judge_verdict_file":
       return [
         "Have the file judged. Its own verdict is `unreproduced` for a crash too.",

@@ -1,7 +1,6 @@
 import { append, remembered } from "../base/collections.ts";
 import type { Pause } from "../base/pause.ts";
-import type { Recipe } from "../catalog/schemas.ts";
-import type { Notes } from "../known/schema.ts";
+import type { Bug } from "../known/bug.ts";
 import { compareCases, type Doubt, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
 import { type Hit, HitFinder } from "./messages/hits.ts";
 import { issueLinks } from "./messages/links.ts";
@@ -16,13 +15,6 @@ import { Terms } from "./signs/terms.ts";
 import { type Chunks, passagesOf } from "./text/passages.ts";
 import { TokenIndex } from "./text/token_index.ts";
 
-/** What there is to know a bug by: its notes, its entry in the catalog, or both. */
-export interface Bug {
-  slug: string;
-  notes?: Notes;
-  recipe?: Recipe;
-}
-
 interface Message {
   slug: string;
   items: Pattern[];
@@ -35,7 +27,7 @@ export class Diagnoser {
   /** By the key of a word that the passage has if the detector has anything to say. */
   readonly #detectors = new Map<number, { slug: string; detector: Detector }[]>();
 
-  constructor(bugs: Iterable<Bug>) {
+  constructor(bugs: Iterable<Omit<Bug, "notesFile">>) {
     const terms = new Terms();
     for (const { slug, notes, recipe } of bugs) {
       const signs = notes && new NotesDetector(notes, terms);

@@ -4,7 +4,8 @@ import { counted, cutEnd } from "../base/text.ts";
 import type { Recipe } from "../catalog/schemas.ts";
 import { comparableName, readDependencies } from "./dependencies.ts";
 import type { Dependency } from "./requirement.ts";
-import type { Affects, Notes, NotesBySlug } from "./schema.ts";
+import type { Affects, Notes } from "./schema.ts";
+import type { Bug } from "./bug.ts";
 import { isSeenIn, whyRuledOut } from "./versions.ts";
 
 const MAX_NAMED = 5;
@@ -14,32 +15,30 @@ export type Affected = "yes" | "unknown";
 
 export interface Exposure {
   /** Only the recipes for something that is used, in a version that may have the bug. */
-  affected: ReadonlyMap<Recipe, Affected>;
+  affected: ReadonlyMap<string, Affected>;
   /** What was read, and what it rules out. */
   note: string;
 }
 
 export function exposureOf(
   list: string,
-  recipes: readonly Recipe[],
-  notesBySlug: NotesBySlug,
+  bugs: readonly Bug[],
 ): Exposure {
   const byName = new Map<string, Dependency[]>();
   for (const dependency of readDependencies(list)) append(byName, dependency.name, dependency);
 
-  const affected = new Map<Recipe, Affected>();
+  const affected = new Map<string, Affected>();
   const ruledOut: string[] = [];
   let anyUsed = false;
-  for (const recipe of recipes) {
-    const notes = notesBySlug.get(recipe.slug);
-    const { names, registry } = notes?.affects ?? guessAffects(recipe);
+  for (const { slug, recipe, notes } of bugs) {
+    const { names = [], registry } = notes?.affects ?? (recipe && guessAffects(recipe)) ?? {};
     const used = names.flatMap((name) => byName.get(comparableName(name)) ?? [])
       .filter((one) => one.registry === registry || (!one.registry && registry === "pypi"));
     if (used.length === 0) continue;
     anyUsed = true;
     const reasons = used.map(({ version }) => notes && version && whyRuledOut(notes, version));
-    if (reasons.every(Boolean)) ruledOut.push(`${recipe.slug} (${reasons[0]})`);
-    else affected.set(recipe, notes && isAffected(notes, used) ? "yes" : "unknown");
+    if (reasons.every(Boolean)) ruledOut.push(`${slug} (${reasons[0]})`);
+    else affected.set(slug, notes && isAffected(notes, used) ? "yes" : "unknown");
   }
   const sentences = [
     describeRead([...byName.keys()]),

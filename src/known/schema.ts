@@ -1,14 +1,16 @@
-// What we know of one bug. Catalogs store this format, so a field may be added but never changed.
-// docs/notes.md explains each field. The schemas are lazy, as most catalogs carry no notes.
+// What we know of one bug. Teams and catalogs store this format, so a field may be added but never
+// changed. docs/notes-format.md explains each field. The schemas are lazy, as many starts need none.
 import { Buffer } from "node:buffer";
 import * as z from "zod";
 import { linkSchema } from "../catalog/schemas.ts";
 import { runNotesSchema } from "./run_schema.ts";
 import { WORD_LISTS } from "./word_lists.ts";
 
+export const MAX_NOTES_KIB = 16;
 const MAX_SUMMARY_BYTES = 120;
 const MAX_PROSE_LENGTH = 1000;
 const MAX_TERM_LENGTH = 200;
+const MAX_TAG_LENGTH = 100;
 
 const prose = z.string().trim().min(1).max(MAX_PROSE_LENGTH);
 const term = z.string().trim().max(MAX_TERM_LENGTH)
@@ -64,6 +66,7 @@ export const notesSchema = z.lazy(() => {
   const signsByName = z.record(z.string(), signSchema).optional();
   const message = term.regex(/[\p{L}\p{N}]/u, "must hold a word");
   return z.strictObject({
+    $schema: z.string().optional(),
     format: z.literal(1).optional(),
     summary: prose.refine(
       (text) => !text.includes("\n") && Buffer.byteLength(text) <= MAX_SUMMARY_BYTES,
@@ -71,10 +74,13 @@ export const notesSchema = z.lazy(() => {
     ),
     workaround: prose.optional(),
     confirm: prose.optional(),
+    tags: z.array(z.string().trim().min(1).max(MAX_TAG_LENGTH)).optional(),
     upstream_url: linkSchema.max(MAX_PROSE_LENGTH).optional(),
     affects: affectsSchema.optional(),
     fixed_in: version.optional(),
-    messages: z.array(z.union([message, z.array(message).min(1)])).optional(),
+    messages: z.array(
+      z.union([message, z.array(message).min(1)], "must be a text, or a list of texts"),
+    ).optional(),
     subjects: signsByName,
     circumstances: signsByName,
     symptoms: signsByName,

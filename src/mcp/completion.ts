@@ -27,7 +27,7 @@ async function completeSlug(params: unknown, context: Context): Promise<Complete
   if (name !== "slug" || ownArgument !== "slug") return { completion: { values: [] } };
   const typed = value.trim().toLowerCase();
   const { library } = await context.open();
-  const slugs = [...library.bySlug.keys()];
+  const slugs = [...library.bugs.keys()];
   const starting = slugs.filter((slug) => slug.startsWith(typed));
   const fitting = starting.length > 0 ? starting : slugs.filter((slug) => slug.includes(typed));
   return {

@@ -1,14 +1,16 @@
 import type { GetPromptResult } from "@modelcontextprotocol/sdk/types";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
+import type { Context } from "../tools/shared/context.ts";
 import { type Methods, parseParams, RpcError } from "./methods.ts";
+import { recordFailure } from "./record_failure.ts";
 
 interface Prompt {
   name: string;
   title: string;
   description: string;
-  argument: { name: string; description: string };
-  write(value: string): string;
+  argument: { name: string; description: string; required: boolean };
+  write(value: string, context: Context): string;
 }
 
 const PROMPTS: readonly Prompt[] = [
@@ -16,7 +18,7 @@ const PROMPTS: readonly Prompt[] = [
     name: "diagnose_error",
     title: "Diagnose an error",
     description: "Find out whether an error is a known bug, and what to do about it",
-    argument: { name: "text", description: "The error, log or description" },
+    argument: { name: "text", description: "The error, log or description", required: true },
     write: (text) =>
       `Find out whether the report below is a known bug.
 
@@ -33,7 +35,7 @@ ${text}`,
     name: "verify_fix",
     title: "Verify a fix",
     description: "Check whether a candidate fix for a known bug really works",
-    argument: { name: "slug", description: "The recipe's slug" },
+    argument: { name: "slug", description: "The recipe's slug", required: true },
     write: (slug) =>
       `Check whether my fix for the Vivarium recipe ${quote(slug)} really works.
 
@@ -43,6 +45,13 @@ ${text}`,
 4. Run it again, and pass what it printed as run_output, or a verdict file as branch_verdict. Report the assessment, its reason and its caveat.
 
 Never call a fix working because a run says "unreproduced": a crash says that too.`,
+  },
+  {
+    name: "record_failure",
+    title: "Record a failure",
+    description: "Write down a solved failure, so that every agent and CI job recognizes it",
+    argument: { name: "text", description: "The failure's output, if not above", required: false },
+    write: recordFailure,
   },
 ];
 
@@ -57,7 +66,7 @@ export const promptMethods: Methods = {
       name,
       title,
       description,
-      arguments: [{ ...argument, required: true }],
+      arguments: [argument],
     })),
   }),
   "prompts/get": getPrompt,
@@ -70,13 +79,15 @@ export function findPrompt(name: string): Prompt {
   throw new RpcError(`Cannot use unknown prompt ${quote(name)}: the prompts are ${names}`);
 }
 
-function getPrompt(params: unknown): GetPromptResult {
+function getPrompt(params: unknown, context: Context): GetPromptResult {
   const { name, arguments: args } = parseParams(getParams, params);
   const prompt = findPrompt(name);
-  const value = args?.[prompt.argument.name]?.trim();
-  if (!value) throw new RpcError(`Cannot get the prompt ${name} without ${prompt.argument.name}`);
+  const value = args?.[prompt.argument.name]?.trim() ?? "";
+  if (!value && prompt.argument.required) {
+    throw new RpcError(`Cannot get the prompt ${name} without ${prompt.argument.name}`);
+  }
   return {
     description: prompt.description,
-    messages: [{ role: "user", content: { type: "text", text: prompt.write(value) } }],
+    messages: [{ role: "user", content: { type: "text", text: prompt.write(value, context) } }],
   };
 }

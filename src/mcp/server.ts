@@ -15,7 +15,7 @@ import * as z from "zod";
 import { quote } from "../base/text.ts";
 import type { Context } from "../tools/shared/context.ts";
 import { completionMethods } from "./completion.ts";
-import { CAPABILITIES, INSTRUCTIONS, SERVER_INFO } from "./introduction.ts";
+import { CAPABILITIES, instructionsFor, SERVER_INFO } from "./introduction.ts";
 import { type Method, type Methods, parseParams, RpcError } from "./methods.ts";
 import { promptMethods } from "./prompts.ts";
 import { resourceMethods } from "./resources.ts";
@@ -74,12 +74,12 @@ function findMethod(methods: Methods, name: string): Method {
   return method;
 }
 
-function initialize(params: unknown): InitializeResult {
+function initialize(params: unknown, context: Context): InitializeResult {
   const { protocolVersion: asked } = parseParams(z.object({ protocolVersion: z.string() }), params);
   return {
     protocolVersion: SUPPORTED_PROTOCOL_VERSIONS.includes(asked) ? asked : LATEST_PROTOCOL_VERSION,
     capabilities: CAPABILITIES,
     serverInfo: SERVER_INFO,
-    instructions: INSTRUCTIONS,
+    instructions: instructionsFor(context),
   };
 }

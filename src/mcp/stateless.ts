@@ -5,7 +5,7 @@ import { ErrorCode, type ServerResult } from "@modelcontextprotocol/sdk/types.js
 import * as z from "zod";
 import { isRecord } from "../base/json.ts";
 import type { Context } from "../tools/shared/context.ts";
-import { CAPABILITIES, INSTRUCTIONS, SERVER_INFO } from "./introduction.ts";
+import { CAPABILITIES, instructionsFor, SERVER_INFO } from "./introduction.ts";
 import {
   type Exchange,
   type Method,
@@ -48,7 +48,11 @@ export async function answerStateless(
   parseParams(capabilityParams, params);
   try {
     const result = method === DISCOVER
-      ? { supportedVersions: VERSIONS, capabilities: CAPABILITIES, instructions: INSTRUCTIONS }
+      ? {
+        supportedVersions: VERSIONS,
+        capabilities: CAPABILITIES,
+        instructions: instructionsFor(context),
+      }
       : await findMethod(method)(params, context, exchange);
     const _meta = { "io.modelcontextprotocol/serverInfo": SERVER_INFO };
     return { resultType: "complete", ...result, ...cacheHints(method, context), _meta };
@@ -58,7 +62,12 @@ export async function answerStateless(
   }
 }
 
-function cacheHints(method: string, { network }: Context): object {
+function cacheHints(method: string, { network, team }: Context): object {
+  // These tell of the team's folder, where an edit counts at once.
+  const mayTellOfNotes = method === DISCOVER || CATALOG_READS.includes(method);
+  if (mayTellOfNotes && team.findFolders().folders.length > 0) {
+    return { ttlMs: 0, cacheScope: "private" };
+  }
   if (FIXED_LISTS.includes(method)) return { ttlMs: FIXED_TTL_MS, cacheScope: "public" };
   if (!CATALOG_READS.includes(method)) return {};
   // Private, since the catalog may be a team's own.

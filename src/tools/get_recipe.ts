@@ -5,10 +5,24 @@ import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
 import type { Site } from "../catalog/site.ts";
 import type { Notes } from "../known/schema.ts";
 import { describeAffected } from "../known/versions.ts";
+import { localOf } from "../verify/local.ts";
 import { howToReproduce, reproduceSchema } from "../verify/reproduce.ts";
 import { slugArgument } from "./shared/arguments.ts";
-import { fileKindSchema, fileOf, fileSchema, filesOf, type RecipeFile } from "./shared/files.ts";
-import { openObject, unknownSlug, unknownSlugFields } from "./shared/recipes.ts";
+import {
+  fileKindSchema,
+  fileOf,
+  fileSchema,
+  filesOf,
+  noFileOf,
+  type RecipeFile,
+} from "./shared/files.ts";
+import {
+  type Entry,
+  openObject,
+  ownEntry,
+  unknownSlug,
+  unknownSlugFields,
+} from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
 
 const aboutSchema = z.object({
@@ -41,7 +55,7 @@ export const getRecipe = defineTool({
   }),
   output: z.object({
     found: z.boolean(),
-    recipe: openObject<Recipe>().optional(),
+    recipe: openObject<Entry>().optional(),
     about: aboutSchema.optional(),
     reproduce: reproduceSchema.optional(),
     files: z.array(fileSchema).optional(),
@@ -51,9 +65,19 @@ export const getRecipe = defineTool({
 
   async run({ slug, include }, context) {
     const { library, provenance } = await context.open();
-    const recipe = library.bySlug.get(slug);
-    if (!recipe) return { found: false, ...unknownSlug(slug, library), catalog: provenance };
-    const notes = library.notes.get(slug);
+    const bug = library.bugs.get(slug);
+    if (!bug) return { found: false, ...unknownSlug(slug, library), catalog: provenance };
+    if (!bug.recipe) {
+      return {
+        found: true,
+        recipe: ownEntry(bug),
+        about: aboutFromNotes(bug.notes),
+        reproduce: bug.notes.run && { local: localOf(bug.notes.run) },
+        files: include?.map((kind) => noFileOf(bug, kind)),
+        catalog: provenance,
+      };
+    }
+    const { recipe, notes, notesFile } = bug;
     const reproduce = howToReproduce(recipe, notes);
     const [about, files] = await Promise.all([
       notes ? aboutFromNotes(notes) : aboutFromReadme(recipe, context.site),
@@ -61,7 +85,7 @@ export const getRecipe = defineTool({
     ]);
     return {
       found: true,
-      recipe,
+      recipe: notesFile ? { ...recipe, notes_file: notesFile } : recipe,
       about,
       reproduce,
       files: files?.map(shortened),

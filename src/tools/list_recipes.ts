@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
+import { provenanceSchema } from "../catalog/schemas.ts";
+import { type Bug, tagsOf } from "../known/bug.ts";
 import { type Affected, exposureOf } from "../known/exposure.ts";
 import { integerArgument, limitArgument, refreshArgument } from "./shared/arguments.ts";
-import { listed, openObject } from "./shared/recipes.ts";
+import { type Entry, listedBug, openObject } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
 
 const filter = z.string().trim().toLowerCase().optional();
@@ -10,7 +11,7 @@ const filter = z.string().trim().toLowerCase().optional();
 export const listRecipes = defineTool({
   name: "list_recipes",
   title: "List recipes",
-  description: "Browse or search Vivarium's runnable reproductions of real bugs. Use it to see " +
+  description: "Browse or search the known bugs, Vivarium's and the team's own. Use it to see " +
     "what is known about a project, to find a slug, or, with uses, which bugs touch your " +
     "dependencies. Filters combine with AND and ignore letter case. " +
     "For an error message, use match_error.",
@@ -33,7 +34,7 @@ export const listRecipes = defineTool({
   }),
   output: z.object({
     count: z.number().describe("the total before paging"),
-    recipes: z.array(openObject<Recipe & { summary?: string; affected?: Affected }>()),
+    recipes: z.array(openObject<Entry & { affected?: Affected }>()),
     next_offset: z.number().optional(),
     note: z.string().optional().describe("what was read from uses"),
     suggestions: z.array(z.string()).optional(),
@@ -42,25 +43,23 @@ export const listRecipes = defineTool({
 
   async run({ layer, project, q, language, tag, uses, limit = 25, offset = 0, refresh }, context) {
     const { library, provenance } = await context.open(refresh);
-    const exposure = uses === undefined
-      ? undefined
-      : exposureOf(uses, library.recipes, library.notes);
-    const found = library.recipes.filter((recipe) =>
-      (!exposure || exposure.affected.has(recipe)) &&
-      (!layer || recipe.layer === layer) &&
-      (!project || recipe.project.toLowerCase() === project) &&
-      (!language || recipe.language?.toLowerCase() === language) &&
-      (!tag || recipe.tags?.some((own) => own.toLowerCase() === tag)) &&
-      (!q || `${recipe.slug} ${recipe.project} ${recipe.title}`.toLowerCase().includes(q))
+    const bugs = [...library.bugs.values()];
+    const exposure = uses === undefined ? undefined : exposureOf(uses, bugs);
+    const found = bugs.filter((bug) =>
+      (!exposure || exposure.affected.has(bug.slug)) &&
+      (!layer || bug.recipe?.layer === layer) &&
+      (!project || projectsOf(bug).some((own) => own.toLowerCase() === project)) &&
+      (!language || bug.recipe?.language?.toLowerCase() === language) &&
+      (!tag || tagsOf(bug).some((own) => own.toLowerCase() === tag)) &&
+      (!q || searchedText(bug).toLowerCase().includes(q))
     );
     const end = offset + limit;
     const sought = found.length === 0 && (q || project);
     return {
       count: found.length,
-      recipes: found.slice(offset, end).map((recipe) => {
-        const summary = library.notes.get(recipe.slug)?.summary;
-        const affected = exposure?.affected.get(recipe);
-        return { ...listed(recipe), ...(summary && { summary }), ...(affected && { affected }) };
+      recipes: found.slice(offset, end).map((bug) => {
+        const affected = exposure?.affected.get(bug.slug);
+        return { ...listedBug(bug), ...(affected && { affected }) };
       }),
       next_offset: end < found.length ? end : undefined,
       note: exposure?.note,
@@ -69,3 +68,14 @@ export const listRecipes = defineTool({
     };
   },
 });
+
+/** A team's note has no project, but may name the package that it is about. */
+function projectsOf({ recipe, notes }: Bug): string[] {
+  return recipe ? [recipe.project] : notes.affects?.names ?? [];
+}
+
+function searchedText(bug: Bug): string {
+  return [bug.slug, ...projectsOf(bug), bug.recipe ? bug.recipe.title : bug.notes.summary].join(
+    " ",
+  );
+}

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { provenanceSchema, type Recipe, type Verdict } from "../catalog/schemas.ts";
 import type { Site } from "../catalog/site.ts";
-import type { Notes } from "../known/schema.ts";
+import type { Bug } from "../known/bug.ts";
+import { localOf } from "../verify/local.ts";
 import { howToReproduce, LAYER_3_IS_UNPUBLISHED, reproduceSchema } from "../verify/reproduce.ts";
 import { refreshArgument, slugArgument } from "./shared/arguments.ts";
 import { openObject, unknownSlug, unknownSlugFields } from "./shared/recipes.ts";
@@ -13,6 +14,8 @@ const MAX_ECHOED_SLUG = 256;
 const LIVE_NOTE = "This recipe runs in the browser, so no verdict is stored. Open page_url and " +
   "wait until `#verdict[data-verdict]` or `globalThis.__VIVARIUM_VERDICT__` is no longer " +
   "`pending`; `__VIVARIUM_RESULT__` has the details. expected_verdict is not a result.";
+
+const OWN_NOTE_REASON = "This is a team's own note. No site runs it, so no verdict is recorded.";
 
 const output = z.object({
   kind: z.enum(["live", "snapshot", "unavailable", "not_found"]),
@@ -42,20 +45,19 @@ export const lookupVerdict = defineTool({
 
   async run({ slug, refresh }, context) {
     const { library, provenance } = await context.open(refresh);
-    const recipe = library.bySlug.get(slug);
-    const lookup: Lookup = recipe
-      ? await find(recipe, library.notes.get(slug), context.site, refresh)
+    const bug = library.bugs.get(slug);
+    const lookup: Lookup = bug
+      ? await find(bug, context.site, refresh)
       : { kind: "not_found", ...unknownSlug(slug, library) };
     return { slug: slug.slice(0, MAX_ECHOED_SLUG), ...lookup, catalog: provenance };
   },
 });
 
-async function find(
-  recipe: Recipe,
-  notes: Notes | undefined,
-  site: Site,
-  refresh?: boolean,
-): Promise<Lookup> {
+async function find({ recipe, notes }: Bug, site: Site, refresh?: boolean): Promise<Lookup> {
+  if (!recipe) {
+    const reproduce = notes.run && { local: localOf(notes.run) };
+    return { kind: "unavailable", reason: OWN_NOTE_REASON, reproduce };
+  }
   const { slug, layer, page_url, verdict_url, expected_verdict } = recipe;
   if (layer === 1) return { kind: "live", page_url, note: LIVE_NOTE, expected_verdict };
 

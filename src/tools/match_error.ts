@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { printableJson } from "../base/json.ts";
 import { takingTurns } from "../base/pause.ts";
 import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
+import type { Folder } from "../known/folders.ts";
 import { matchedSchema } from "../score/scorer.ts";
 import { queryTokens } from "../score/tokens.ts";
 import { booleanArgument, limitArgument } from "./shared/arguments.ts";
@@ -56,7 +58,7 @@ export const matchError = defineTool({
   }),
 
   async run({ text, brief = false, limit = 10, fuzzy = false }, context, signal) {
-    const { library, provenance } = await context.open();
+    const { library, team, provenance } = await context.open();
     const found = await library.diagnoser.diagnose([text], takingTurns(signal));
     const { tokenCount, matches } = brief
       ? { tokenCount: queryTokens(text, fuzzy).length, matches: [] }
@@ -65,7 +67,7 @@ export const matchError = defineTool({
     const more = found.slice(MAX_FINDINGS, MAX_FINDINGS + MAX_MORE_FINDINGS);
     return {
       ok: true,
-      diagnosis: diagnosisOf(findings),
+      diagnosis: diagnosisOf(findings, team.folders),
       findings,
       more_findings: more.length > 0 ? more.map(({ slug }) => slug) : undefined,
       query_token_count: tokenCount,
@@ -76,13 +78,22 @@ export const matchError = defineTool({
   },
 });
 
-function diagnosisOf([first]: ExplainedFinding[]): z.infer<typeof diagnosisSchema> {
+function diagnosisOf(
+  [first]: ExplainedFinding[],
+  [folder]: Folder[],
+): z.infer<typeof diagnosisSchema> {
   if (first?.confidence === "likely") {
     const { slug, summary, workaround, evidence } = first;
     return { found: true, slug, summary, workaround, evidence };
   }
-  const note = first
-    ? "No bug is shown for sure. Settle each of the findings with its confirm."
-    : "No known bug fits this text. If it is only the error, send the command or code with it.";
-  return { found: false, note };
+  if (first) {
+    const note = "No bug is shown for sure. Settle each of the findings with its confirm.";
+    return { found: false, note };
+  }
+  const note = [
+    "No known bug fits this text. If it is only the error, send the command or code with it.",
+    folder && `Once it is solved, add it to the team's notes in ${printableJson(folder.path)}; ` +
+      "the record_failure prompt says how.",
+  ];
+  return { found: false, note: note.filter(Boolean).join(" ") };
 }

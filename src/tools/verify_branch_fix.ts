@@ -2,20 +2,29 @@ import { Buffer } from "node:buffer";
 import * as z from "zod";
 import { UsageError } from "../base/errors.ts";
 import { isRecord, nestsDeeperThan } from "../base/json.ts";
+import { takingTurns } from "../base/pause.ts";
 import { repoName } from "../catalog/links.ts";
 import { MAX_DEPTH } from "../catalog/parse.ts";
 import { linkSchema, provenanceSchema, type Recipe } from "../catalog/schemas.ts";
+import type { OwnBug, RecipeBug } from "../known/bug.ts";
 import { type FixEntry, fixEntrySchema } from "../known/schema.ts";
 import { assess, assessmentSchema, caveatFor } from "../verify/assess.ts";
 import { browserPlan } from "../verify/browser_plan.ts";
 import { dockerPlan, isImageReference } from "../verify/docker_plan.ts";
 import { MAX_INLINE_BYTES } from "../verify/fix_link.ts";
-import { localRun, localSchema, localWay } from "../verify/local.ts";
-import type { ArgumentName, Phrase, Plan, Way } from "../verify/plan.ts";
+import { localOf, localRun, localSchema, localWay } from "../verify/local.ts";
+import { assessOwn, ownCaveat, ownWay } from "../verify/own.ts";
+import {
+  ARGUMENT_NAMES,
+  type ArgumentName,
+  type Phrase,
+  type Plan,
+  type Way,
+} from "../verify/plan.ts";
 import { parseBranchVerdict, type Run } from "../verify/run.ts";
 import { parseArguments, slugArgument } from "./shared/arguments.ts";
 import type { Context } from "./shared/context.ts";
-import { instructionsOf, wordPhrase } from "./shared/instructions.ts";
+import { instructionsOf, nextStepAfter, wordPhrase } from "./shared/instructions.ts";
 import { unknownSlug, unknownSlugFields } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
 
@@ -74,7 +83,7 @@ export const verifyBranchFix = defineTool({
   action: ACTION,
   input,
   output,
-  run: async (args, context) => (await planAndJudge(args, context)).answer,
+  run: async (args, context, signal) => (await planAndJudge(args, context, signal)).answer,
 });
 
 /** The tool's answer, and the plan that its instructions put into words. */
@@ -88,33 +97,31 @@ export function checkFix(
 async function planAndJudge(
   args: Arguments,
   context: Context,
+  signal?: AbortSignal,
 ): Promise<{ answer: Answer; plan?: Plan }> {
   refuseBoth(args, "fix_url", "fix_source");
   refuseBoth(args, "run_output", "branch_verdict");
   const run = runOf(args);
   const { library, provenance } = await context.open();
-  const recipe = library.bySlug.get(args.slug);
-  if (!recipe) {
+  const bug = library.bugs.get(args.slug);
+  if (!bug) {
     return { answer: { ok: false, ...unknownSlug(args.slug, library), catalog: provenance } };
   }
 
-  const known = library.notes.get(recipe.slug);
-  const local = localRun(recipe, known);
-  const terminal = localWay(recipe, local);
-  const { ways, notes, ...path } = recipe.layer === 1
-    ? pathA(recipe, args, terminal, known?.fix_entry)
-    : pathB(recipe, args, terminal);
-  const plan = { ways, notes, caveat: caveatFor(known?.run) };
+  const { ways, remarks, ...fields } = bug.recipe ? recipePath(bug, args) : ownPath(bug, args);
+  const caveat = bug.recipe ? caveatFor(bug.notes?.run) : ownCaveat(bug.notes);
+  const plan = { ways, remarks, caveat };
+  const assessment = run &&
+    (bug.recipe
+      ? assess(run, bug, [...library.bugs.values()])
+      : await assessOwn(run, bug, takingTurns(signal)));
   const answer = {
     ok: true,
-    slug: recipe.slug,
-    layer: recipe.layer,
-    assessment: run && assess(run, recipe, library.bySlug.keys(), library.notes),
-    page_url: recipe.page_url,
-    ...path,
-    local,
-    instructions: instructionsOf(plan),
-    notes: notes.map(wordPhrase),
+    slug: bug.slug,
+    assessment,
+    ...fields,
+    instructions: assessment ? nextStepAfter(assessment, bug) : instructionsOf(plan),
+    notes: remarks.map(wordPhrase),
     catalog: provenance,
   };
   return { answer, plan };
@@ -131,7 +138,25 @@ function runOf({ run_output, branch_verdict }: Arguments): Run | undefined {
   return run_output === undefined ? undefined : { stdout: run_output };
 }
 
-type Path = Omit<Partial<Answer>, "notes"> & { ways: Way[]; notes: Phrase[] };
+type Path = Omit<Partial<Answer>, "notes"> & { ways: Way[]; remarks: Phrase[] };
+
+function recipePath({ recipe, notes }: RecipeBug, args: Arguments): Path {
+  const local = localRun(recipe, notes);
+  const terminal = localWay(recipe, local);
+  const path = recipe.layer === 1
+    ? pathA(recipe, args, terminal, notes?.fix_entry)
+    : pathB(recipe, args, terminal);
+  return { layer: recipe.layer, page_url: recipe.page_url, ...path, local };
+}
+
+function ownPath({ notes }: OwnBug, args: Arguments): Path {
+  const given = ARGUMENT_NAMES.filter((name) => args[name]);
+  return {
+    local: notes.run && localOf(notes.run),
+    ways: [ownWay(notes)],
+    remarks: given.map((argument) => [{ argument }, " has no effect on a team's own note."]),
+  };
+}
 
 function pathA(
   recipe: Recipe,
@@ -146,20 +171,20 @@ function pathA(
         "Publish the script, in a gist for example, and pass its raw link as fix_url",
     );
   }
-  const { compare_url, way, notes } = browserPlan(recipe, fix_entry, {
+  const { compare_url, way, remarks } = browserPlan(recipe, fix_entry, {
     url: args.fix_url,
     source: args.fix_source,
   });
-  if (args.branch_image || args.repo) notes.push(ignored("branch_image", "repo", recipe));
+  if (args.branch_image || args.repo) remarks.push(ignored("branch_image", "repo", recipe));
   const ways = way ? [terminal, way] : [terminal];
   // A fix that was passed for a page that takes it is meant for that page.
   if (fix_entry === "url" && (args.fix_url || args.fix_source)) ways.reverse();
-  return { path: "A", fix_entry, compare_url, ways, notes };
+  return { path: "A", fix_entry, compare_url, ways, remarks };
 }
 
 function pathB(recipe: Recipe, args: Arguments, terminal: Way): Path {
   const { ways, ...plan } = dockerPlan(recipe, { image: args.branch_image, repo: args.repo });
-  if (args.fix_url || args.fix_source) plan.notes.push(ignored("fix_url", "fix_source", recipe));
+  if (args.fix_url || args.fix_source) plan.remarks.push(ignored("fix_url", "fix_source", recipe));
   return {
     path: "B",
     ...plan,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { cutEnd, quote } from "../base/text.ts";
 import type { Recipe } from "../catalog/schemas.ts";
 import type { RunNotes, Values } from "../known/run_schema.ts";
-import type { NotesBySlug } from "../known/schema.ts";
+import type { Bug } from "../known/bug.ts";
 import { otherRecipeOfImage, otherRecipeOfResult } from "./foreign.ts";
 import { cleanOutput, lastFigures, lastObject, type Result, signOfBreakage } from "./output.ts";
 import type { Run } from "./run.ts";
@@ -37,23 +37,22 @@ export function caveatFor(notes?: RunNotes): string {
  * The site calls every failed run `unreproduced`, so its verdict word is ignored here. A fix is
  * real only when the script ran cleanly, and printed the values that a fixed run prints.
  */
-export function assess(
-  run: Run,
-  recipe: Recipe,
-  slugs: Iterable<string>,
-  notes: NotesBySlug,
-): Assessment {
-  return { ...judge(run, recipe, slugs, notes), caveat: caveatFor(notes.get(recipe.slug)?.run) };
+export function assess(run: Run, bug: Bug, all: readonly Bug[]): Assessment {
+  return { ...judge(run, bug, all), caveat: caveatFor(bug.notes?.run) };
 }
 
 function inconclusive(reason: string): Judgment {
   return { outcome: "inconclusive", reason };
 }
 
-function judge(run: Run, recipe: Recipe, slugs: Iterable<string>, notes: NotesBySlug): Judgment {
+function judge(run: Run, bug: Bug, all: readonly Bug[]): Judgment {
   const { exitCode, imageTag = "" } = run;
-  const own = notes.get(recipe.slug)?.run;
-  const tagged = otherRecipeOfImage(imageTag, recipe.slug, [...slugs, ...notes.keys()]);
+  const own = bug.notes?.run;
+  const tagged = otherRecipeOfImage(
+    imageTag,
+    bug.slug,
+    all.filter(({ recipe }) => recipe).map(({ slug }) => slug),
+  );
   if (tagged) {
     return inconclusive(`The image_tag ${quote(imageTag)} names another recipe, ${tagged}.`);
   }
@@ -72,11 +71,11 @@ function judge(run: Run, recipe: Recipe, slugs: Iterable<string>, notes: NotesBy
       : "whole JSON object";
     return inconclusive(`The run printed no result: its output has no ${wanted}.`);
   }
-  const owner = otherRecipeOfResult(result, recipe.slug, notes);
+  const owner = otherRecipeOfResult(result, bug, all);
   if (owner) return inconclusive(`The result has the fields of another recipe, ${owner}.`);
 
-  const judgment = judgeValues(result, recipe.slug, own);
-  const wantedExits = exitCodesOf(judgment.outcome, recipe);
+  const judgment = judgeValues(result, bug.slug, own);
+  const wantedExits = bug.recipe && exitCodesOf(judgment.outcome, bug.recipe);
   if (exitCode === undefined || !wantedExits || wantedExits.includes(exitCode)) return judgment;
   return inconclusive(
     `${judgment.reason} But the exit code is ${exitCode}, not ${wantedExits.join(" or ")}.`,

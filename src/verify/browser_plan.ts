@@ -13,25 +13,25 @@ export interface BrowserPlan {
   compare_url: string;
   /** None where the page cannot take a fix. */
   way?: Way;
-  notes: Phrase[];
+  remarks: Phrase[];
 }
 
 /** Path A: Layer 1, where each page has its own way to take a fix, or none. */
 export function browserPlan(recipe: Recipe, fixEntry: FixEntry, fix: Fix): BrowserPlan {
-  const { url, notes } = linkWithFix(recipe.page_url, fix);
+  const { url, remarks } = linkWithFix(recipe.page_url, fix);
   const hasFix = fix.url !== undefined || fix.source !== undefined;
   if (hasFix && (fixEntry === "editor" || fixEntry === "none")) {
-    notes.push(["This page ignores a fix in its address, and shows the unfixed result."]);
+    remarks.push(["This page ignores a fix in its address, and shows the unfixed result."]);
   }
   if (fixEntry === "none") {
     return {
       compare_url: url,
-      notes: [...notes, ["This page cannot take a fix, so check it locally."]],
+      remarks: [...remarks, ["This page cannot take a fix, so check it locally."]],
     };
   }
-  notes.push(["On the page, a fix replaces the whole script. It cannot patch the interpreter."]);
+  remarks.push(["On the page, a fix replaces the whole script. It cannot patch the interpreter."]);
   const steps = stepsFor(fixEntry, recipe.page_url, hasFix ? url : undefined);
-  return { compare_url: url, way: { title: "In a browser", steps }, notes };
+  return { compare_url: url, way: { title: "In a browser", steps }, remarks };
 }
 
 function stepsFor(

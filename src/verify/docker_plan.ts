@@ -23,7 +23,7 @@ export interface DockerPlan {
   gh_command: string;
   local_command: string;
   ways: Way[];
-  notes: Phrase[];
+  remarks: Phrase[];
 }
 
 /** Path B: Layers 2 and 3, where the fix is a Docker image. */
@@ -52,9 +52,9 @@ export function dockerPlan(recipe: Recipe, given: { image?: string; repo?: strin
     title: layer === 3 ? "With Docker, on a CPU that rr supports" : "With a Docker image",
     steps: [build, { action: "judge_output", command: local_command }],
   }];
-  const notes: Phrase[] = [];
+  const remarks: Phrase[] = [];
   if (layer === 3) {
-    notes.push(
+    remarks.push(
       ["The workflow refuses Layer 3 recipes, so this fix can be checked only locally."],
       [`${LAYER_3_IS_UNPUBLISHED}, so its links lead nowhere. See `, { link: recipe.source_url }],
     );
@@ -85,7 +85,7 @@ export function dockerPlan(recipe: Recipe, given: { image?: string; repo?: strin
       ],
     });
     if (!given.repo) {
-      notes.push([
+      remarks.push([
         "Dispatching the workflow needs write access to ",
         { code: repo },
         ", so most people use their fork: pass it as ",
@@ -95,11 +95,11 @@ export function dockerPlan(recipe: Recipe, given: { image?: string; repo?: strin
     }
   }
   if (!given.image) {
-    notes.push([
+    remarks.push([
       "Replace YOUR_IMAGE with your image, or pass it as ",
       { argument: "branch_image" },
       ".",
     ]);
   }
-  return { compare_url: compare.href, gh_command, local_command, ways, notes };
+  return { compare_url: compare.href, gh_command, local_command, ways, remarks };
 }

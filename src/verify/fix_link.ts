@@ -17,32 +17,32 @@ export interface Fix {
 }
 
 /** The recipe's page with the fix in its query, and what may go wrong with that fix. */
-export function linkWithFix(pageUrl: string, fix: Fix): { url: string; notes: Phrase[] } {
+export function linkWithFix(pageUrl: string, fix: Fix): { url: string; remarks: Phrase[] } {
   if (fix.source !== undefined) {
     return {
       url: withParameter(pageUrl, "fix", Buffer.from(fix.source).toString("base64url")),
-      notes: DIFF_SOURCE.test(fix.source) ? [[DIFF_NOTE]] : [],
+      remarks: DIFF_SOURCE.test(fix.source) ? [[DIFF_NOTE]] : [],
     };
   }
-  if (fix.url === undefined) return { url: pageUrl, notes: [] };
+  if (fix.url === undefined) return { url: pageUrl, remarks: [] };
 
   const { host, pathname } = new URL(fix.url);
   const onGitHub = host === "github.com" || host === "www.github.com";
   const file = onGitHub ? GITHUB_FILE.exec(pathname) : null;
   const raw = file && `https://raw.githubusercontent.com${file[1]}${file[2]}`;
-  const notes: Phrase[] = [];
+  const remarks: Phrase[] = [];
   if (raw) {
-    notes.push(["The page cannot read a GitHub blob link, so its raw form is used: ", {
+    remarks.push(["The page cannot read a GitHub blob link, so its raw form is used: ", {
       link: raw,
     }]);
   }
   if (DIFF_FILE.test(pathname) || (onGitHub && GITHUB_CHANGE.test(pathname))) {
-    notes.push([DIFF_NOTE]);
+    remarks.push([DIFF_NOTE]);
   }
   if (host === "gist.github.com") {
-    notes.push(["This is a gist's web page. Pass the address that its Raw button leads to."]);
+    remarks.push(["This is a gist's web page. Pass the address that its Raw button leads to."]);
   }
-  return { url: withParameter(pageUrl, "fix_url", raw ?? fix.url), notes };
+  return { url: withParameter(pageUrl, "fix_url", raw ?? fix.url), remarks };
 }
 
 function withParameter(pageUrl: string, name: string, value: string): string {

@@ -1,20 +1,17 @@
 // Notices a run that belongs to another recipe than the one that it is passed for.
-import type { NotesBySlug } from "../known/schema.ts";
+import type { Bug } from "../known/bug.ts";
 import type { Result } from "./output.ts";
 
 /** Another recipe whose fields a result has, when it has none of this recipe's. */
 export function otherRecipeOfResult(
   result: Result,
-  own: string,
-  notes: NotesBySlug,
+  own: Bug,
+  all: readonly Bug[],
 ): string | undefined {
-  const fieldsOf = (slug: string): string[] =>
-    (notes.get(slug)?.run?.fixed ?? []).flatMap(Object.keys).map((path) =>
-      path.split(".")[0] ?? ""
-    );
-  const fits = (slug: string): boolean =>
-    fieldsOf(slug).some((field) => Object.hasOwn(result, field));
-  return fieldsOf(own).length === 0 || fits(own) ? undefined : [...notes.keys()].find(fits);
+  const fieldsOf = ({ notes }: Bug): string[] =>
+    (notes?.run?.fixed ?? []).flatMap(Object.keys).map((path) => path.split(".")[0] ?? "");
+  const fits = (bug: Bug): boolean => fieldsOf(bug).some((field) => Object.hasOwn(result, field));
+  return fieldsOf(own).length === 0 || fits(own) ? undefined : all.find(fits)?.slug;
 }
 
 /** People name their images freely, so a tag that holds no slug names no recipe. */

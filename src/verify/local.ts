@@ -33,8 +33,11 @@ const LAYER_1: ReadonlyMap<string, HowToRun> = new Map([
 
 export function localRun(recipe: Recipe, notes?: Notes): Local | undefined {
   const how = notes?.run ?? byLayout(recipe);
-  return how &&
-    { files: how.files, command: how.commands.map(shellCommand).join(" && "), needs: how.needs };
+  return how && localOf(how);
+}
+
+export function localOf({ files, commands, needs }: HowToRun): Local {
+  return { files, command: commands.map(shellCommand).join(" && "), needs };
 }
 
 function byLayout({ slug, layer, language, project }: Recipe): HowToRun | undefined {

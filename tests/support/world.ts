@@ -1,8 +1,10 @@
 // @ts-nocheck: tests have no type annotations.
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
+import { systemDisk } from "../../src/base/disk.ts";
 import { readSettings } from "../../src/base/settings.ts";
 import { Http } from "../../src/catalog/http.ts";
 import { BUNDLED_NOTES } from "../../src/known/bundled.ts";
+import { Team } from "../../src/known/team.ts";
 import { Server } from "../../src/mcp/server.ts";
 import { Context } from "../../src/tools/shared/context.ts";
 import { connect } from "./client.ts";
@@ -40,6 +42,7 @@ export async function startWorld({ flags = {}, verdicts = {}, fetcher = fetch } 
     { http: new Http(settings, fetcher), clock, settings },
     { as_of: SNAPSHOT_DATE, catalog: bundled, verdicts },
     BUNDLED_NOTES,
+    new Team(settings.notesFolders, systemDisk),
   );
   const [near, far] = InMemoryTransport.createLinkedPair();
   const logged = [];

@@ -1,4 +1,5 @@
 import type { Command } from "../declaration.ts";
+import { check } from "./check.ts";
 import { config } from "./config.ts";
 import { doctor } from "./doctor.ts";
 import { list } from "./list.ts";
@@ -11,6 +12,7 @@ import { verify } from "./verify.ts";
 export const COMMANDS: readonly Command[] = [
   match,
   scan,
+  check,
   list,
   show,
   verdict,

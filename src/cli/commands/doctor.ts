@@ -1,5 +1,10 @@
+import { dirname } from "node:path";
 import { NAME, VERSION } from "../../base/identity.ts";
+import { SETTINGS } from "../../base/settings.ts";
 import { counted } from "../../base/text.ts";
+import { DEFAULT_FOLDER } from "../../known/folders.ts";
+import { notesInUse, skippedFiles } from "../../known/team.ts";
+import type { Opened } from "../../tools/shared/context.ts";
 import { type Command, type Invocation, JSON_OPTION } from "../declaration.ts";
 import { present } from "../present.ts";
 
@@ -19,12 +24,13 @@ export const doctor: Command = {
   name: "doctor",
   operand: "",
   operandCount: [0, 0],
-  summary: "Check the installation, and say why recipes are stale",
+  summary: "Check the installation, the catalog and your notes",
   options: JSON_OPTION,
   example: `${NAME} doctor --timeout 10`,
   async run(invocation) {
     const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = invocation.settings;
     const mode = offline ? "offline" : "online";
+    const opened = await invocation.context.open();
     const checks: Check[] = [
       { name: "version", status: "ok", detail: `${NAME} ${VERSION}` },
       checkRuntime(),
@@ -34,8 +40,9 @@ export const doctor: Command = {
         detail: `${mode}, TTL ${ttlSeconds} s, timeout ${timeoutSeconds} s`,
       },
       { name: "url", status: "ok", detail: catalogUrl },
-      await checkCatalog(invocation),
+      checkCatalog(opened, invocation),
       checkSnapshot(invocation),
+      ...checkNotes(opened, invocation),
     ];
     const ok = checks.every(({ status }) => status !== "fail");
     return present(invocation, { ok, checks }, ok, (page) => {
@@ -55,7 +62,10 @@ function checkRuntime(): Check {
     : { ...check, status: "fail", next: `Install Node ${MIN_NODE} or later.` };
 }
 
-async function checkCatalog({ settings, context, env }: Invocation): Promise<Check> {
+function checkCatalog(
+  { library: { recipes, warning }, failure }: Opened,
+  { settings, env }: Invocation,
+): Check {
   const name = "catalog";
   if (settings.offline) {
     return {
@@ -64,7 +74,6 @@ async function checkCatalog({ settings, context, env }: Invocation): Promise<Che
       detail: "offline mode is on, so answers come from the snapshot",
     };
   }
-  const { library: { recipes, warning }, failure } = await context.open();
   if (failure) {
     const proxyIgnored = !process.versions.deno && (env.HTTPS_PROXY || env.https_proxy) &&
       !env.NODE_USE_ENV_PROXY;
@@ -93,4 +102,30 @@ function checkSnapshot({ context }: Invocation): Check {
     next: "It is used only when the catalog cannot be fetched. For a newer one, upgrade, or run " +
       "`deno task snapshot` and rebuild.",
   };
+}
+
+function checkNotes({ team, library }: Opened, { settings }: Invocation): Check[] {
+  const name = "notes";
+  const paths = [...notesInUse(team.files).values()].map(({ path }) => path);
+  const checks = team.folders.map(({ path }): Check => {
+    const count = paths.filter((file) => dirname(file) === path).length;
+    return { name, status: "ok", detail: `${path}, with ${counted(count, "note")}` };
+  });
+  const denials = [
+    team.denial && `${DEFAULT_FOLDER} cannot be sought: ${team.denial}`,
+    settings.isNotesVariableDenied && `Deno does not allow ${SETTINGS.notes.variable} to be read`,
+  ].filter(Boolean);
+  if (denials.length > 0) {
+    const next =
+      `For notes of your own, register the server again as \`${NAME} config\` prints it.`;
+    checks.push({ name, status: "warn", detail: denials.join("; "), next });
+  }
+  const fail = (detail: string, next?: string): Check => ({ name, status: "fail", detail, next });
+  checks.push(
+    ...team.unread.map((sentence) => fail(sentence)),
+    ...skippedFiles(team.files).map((file) => fail(`skipped ${file}`, `Run \`${NAME} check\`.`)),
+    ...library.carriedFaults.map((fault) => fail(`the catalog's notes on ${fault}`)),
+  );
+  if (checks.length > 0) return checks;
+  return [{ name, status: "skip", detail: `none of your own: there is no ${DEFAULT_FOLDER} here` }];
 }

@@ -38,8 +38,12 @@ export const list: Command = {
 const AFFECTED = { yes: "affected", unknown: "may be affected" };
 
 function render(page: Page, { count, recipes, note }: AnswerOf<typeof listRecipes>): void {
-  for (const { slug, layer, language, summary, title, affected } of recipes) {
-    const facts = [affected && AFFECTED[affected], `Layer ${layer}`, language];
+  for (const entry of recipes) {
+    const { slug, summary, title, affected } = entry;
+    const origin = entry.layer
+      ? [`Layer ${entry.layer}`, entry.language]
+      : ["your note", ...entry.tags];
+    const facts = [affected && AFFECTED[affected], ...origin];
     page.text(facts.filter(Boolean).join(", "), `${slug}  `, "bold");
     page.text(summary ?? title, "    ");
   }

@@ -3,10 +3,12 @@ import { causeOf } from "../../base/disk.ts";
 import { UsageError } from "../../base/errors.ts";
 import { NAME } from "../../base/identity.ts";
 import { quote } from "../../base/text.ts";
+import { skippedFiles } from "../../known/team.ts";
 import { explain } from "../../tools/shared/findings.ts";
 import type { Library } from "../../tools/shared/library.ts";
 import { type Command, type Invocation, TROUBLE } from "../declaration.ts";
 import { bytesOf, nameOf, STDIN } from "../input.ts";
+import { plainLine } from "../page.ts";
 import { warnOfCatalog } from "../present.ts";
 import { Progress } from "../progress.ts";
 import { type FileFinding, FORMATS } from "../reports.ts";
@@ -39,21 +41,27 @@ export const scan: Command = {
     if (!print) throw new UsageError(`Cannot use --format ${quote(format)}: it is ${FORMAT_NAMES}`);
     if (flags.json && format !== "json") throw new UsageError("Give --json or --format, not both");
 
-    const { library, provenance } = await context.open();
+    const { library, team, provenance, ofCatalog } = await context.open();
     const files: Scanned[] = [];
     for (const path of new Set(operands.length > 0 ? operands : [STDIN])) {
       files.push(await scanFile(path, library, invocation));
     }
     const findings = files.flatMap((file) => file.findings);
-    const errors = files.flatMap(({ error }) => error ?? []);
+    // With notes missing, "nothing found" is not known either.
+    const errors = [
+      ...files.flatMap(({ error }) => error ?? []),
+      ...team.unread,
+      ...skippedFiles(team.files).map((file) => `Skipped the notes file ${file}`),
+      ...library.carriedFaults.map((fault) => `Skipped the catalog's notes on ${fault}`),
+    ];
     const report = {
       findings,
       errors: errors.length > 0 ? errors : undefined,
       catalog: provenance,
     };
     print(report, invocation);
-    for (const error of errors) streams.stderr.write(`${error}\n`);
-    if (format !== "json") warnOfCatalog(provenance, invocation);
+    for (const error of errors) streams.stderr.write(`${plainLine(error)}\n`);
+    if (format !== "json") warnOfCatalog(ofCatalog, invocation);
     if (files.some(({ failed }) => failed)) return TROUBLE;
     if (findings.some(({ confidence }) => confidence === "likely")) return 0;
     return errors.length > 0 ? TROUBLE : 1;

@@ -3,7 +3,7 @@ import { NAME } from "../../base/identity.ts";
 import { quote } from "../../base/text.ts";
 import { fileNameSchema } from "../../known/run_schema.ts";
 import { getRecipe } from "../../tools/get_recipe.ts";
-import { fileOf } from "../../tools/shared/files.ts";
+import { fileOf, NO_OWN_FILES } from "../../tools/shared/files.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
 import { type Command, type Invocation, JSON_OPTION } from "../declaration.ts";
 import { harmless, type Page } from "../page.ts";
@@ -45,13 +45,15 @@ async function printFile(typed: string, invocation: Invocation): Promise<number>
   if (other) throw new UsageError(`Cannot use --file with --${other}: it prints the file alone`);
 
   const { recipe, error, suggestions, catalog } = await getRecipe.call({ slug }, context);
-  const file = recipe && await fileOf(recipe, name, context.site);
+  const file = recipe?.layer ? await fileOf(recipe, name, context.site) : undefined;
   if (file?.text !== undefined && !file.truncated) {
     streams.stdout.write(streams.stdout.isTerminal ? harmless(file.text) : file.text);
     return 0;
   }
-  const failure = error ?? file?.error ??
-    `${name} is too long to print whole. Download ${file?.url}`;
+  const failure = error ??
+    (file
+      ? file.error ?? `${name} is too long to print whole. Download ${file.url}`
+      : NO_OWN_FILES);
   const onStderr = { ...invocation, streams: { ...streams, stdout: streams.stderr } };
   return present(onStderr, { error: failure, suggestions, catalog }, false, () => {});
 }
@@ -60,29 +62,36 @@ function render(page: Page, answer: AnswerOf<typeof getRecipe>, invocation: Invo
   const { recipe, about, reproduce, files = [] } = answer;
   if (!recipe) return;
   page.heading(`${recipe.slug}: ${recipe.title}`);
-  if (about) page.text(about.summary);
+  if (about && about.summary !== recipe.title) page.text(about.summary);
   page.blank();
   page.field("Affects", about?.affects);
   page.field("Confirm", about?.confirm);
   page.field("Workaround", about?.workaround);
   page.field("Fixed in", about?.fixed_in);
   page.field("Upstream", about?.upstream_url);
-  const facts = [`Layer ${recipe.layer}`, recipe.project, recipe.language, recipe.severity];
-  page.field("Recipe", [...new Set(facts)].filter(Boolean).join(", "));
   page.field("Tags", recipe.tags?.join(", "));
-  if (recipe.layer === 2) page.field("Page", recipe.page_url);
-  page.field("Source", recipe.source_url);
+  if (recipe.notes_file) page.unwrapped("Notes", recipe.notes_file);
+  if (recipe.layer) {
+    const facts = [`Layer ${recipe.layer}`, recipe.project, recipe.language, recipe.severity];
+    page.field("Recipe", [...new Set(facts)].filter(Boolean).join(", "));
+    if (recipe.layer === 2) page.field("Page", recipe.page_url);
+    page.field("Source", recipe.source_url);
+  }
   renderReproduce(page, reproduce);
   const local = reproduce?.local;
   if (local) {
     const ours = commandsFor(recipe.slug, invocation);
-    const isPublished = recipe.layer !== 3;
+    const isPublished = recipe.layer === 1 || recipe.layer === 2;
     const commands = [
       ...isPublished ? saveCommands(local.files, ours) : [],
       judgeCommand(local.command, ours),
     ];
-    const from = isPublished ? "" : ` and ${local.files.join(", ")} from the source`;
-    page.literal(`Or in a terminal, with ${local.needs}${from}`, commands.join("\n"));
+    const origin = recipe.layer ? "the source" : "your project";
+    const from = isPublished ? "" : ` and ${local.files.join(", ")} from ${origin}`;
+    page.literal(
+      `${recipe.layer ? "Or in" : "In"} a terminal, with ${local.needs}${from}`,
+      commands.join("\n"),
+    );
   }
   for (const { name, text, truncated, error } of files) {
     page.blank();

@@ -5,11 +5,15 @@ import type { Provenance } from "../../catalog/schemas.ts";
 import { Site } from "../../catalog/site.ts";
 import type { Snapshot } from "../../catalog/snapshot.ts";
 import type { NotesBySlug } from "../../known/schema.ts";
+import { type Team, type TeamNotes, warningOf } from "../../known/team.ts";
 import { Library } from "./library.ts";
 
 export interface Opened {
   library: Library;
+  team: TeamNotes;
   provenance: Provenance;
+  /** The same, without what it says of the team's notes. */
+  ofCatalog: Provenance;
   /** Why this is a fallback, when it is one. */
   failure?: Failure;
 }
@@ -17,22 +21,39 @@ export interface Opened {
 /** Everything that outlives one call. */
 export class Context {
   readonly site: Site;
-  /** A library goes when its version of the catalog does. */
+  /** A library goes when its version of the catalog does, or when the team's notes change. */
   readonly #libraries = new WeakMap<Catalog, Library>();
 
   constructor(
     readonly network: Network,
     readonly snapshot: Snapshot,
-    private readonly bundledNotes: NotesBySlug,
+    readonly bundledNotes: NotesBySlug,
+    readonly team: Team,
   ) {
     this.site = new Site(network, snapshot);
   }
 
   async open(refresh?: boolean): Promise<Opened> {
     const { value: catalog, provenance, failure } = await this.site.catalog(refresh);
-    const library = this.#libraries.get(catalog) ?? new Library(catalog, this.bundledNotes);
-    this.#libraries.set(catalog, library);
-    const warning = `${provenance.warning ?? ""} ${library.warning}`.trim();
-    return { library, provenance: warning ? { ...provenance, warning } : provenance, failure };
+    const team = this.team.read();
+    let library = this.#libraries.get(catalog);
+    if (library?.files !== team.files) {
+      library = new Library(catalog, this.bundledNotes, team.files);
+      this.#libraries.set(catalog, library);
+    }
+    const ofCatalog = withWarning(provenance, library.warning);
+    return {
+      library,
+      team,
+      ofCatalog,
+      provenance: withWarning(ofCatalog, warningOf(team)),
+      failure,
+    };
   }
+}
+
+function withWarning(provenance: Provenance, more: string): Provenance {
+  return more
+    ? { ...provenance, warning: `${provenance.warning ?? ""} ${more}`.trim() }
+    : provenance;
 }

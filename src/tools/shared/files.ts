@@ -1,9 +1,11 @@
 // A recipe's files, for get_recipe and for `show --file`.
+import { pathToFileURL } from "node:url";
 import * as z from "zod";
 import { recipeFileUrl } from "../../catalog/links.ts";
 import { PAGE_SOURCE_FILE, pageScriptOf } from "../../catalog/page_script.ts";
 import type { Recipe } from "../../catalog/schemas.ts";
 import type { Site } from "../../catalog/site.ts";
+import type { OwnBug } from "../../known/bug.ts";
 import type { Local } from "../../verify/local.ts";
 import { LAYER_3_IS_UNPUBLISHED } from "../../verify/reproduce.ts";
 
@@ -21,6 +23,7 @@ export const fileSchema = z.object({
 export type RecipeFile = z.infer<typeof fileSchema>;
 
 const PAGE_SCRIPT = "page_script";
+export const NO_OWN_FILES = "This is a team's own note, so the site has no files for it.";
 
 /** The files of these kinds, each once. */
 export function filesOf(
@@ -78,4 +81,8 @@ export async function fileOf(recipe: Recipe, name: string, site: Site): Promise<
 
 function missing(recipe: Recipe, name: string, url: string, reason: string): RecipeFile {
   return { name, url, error: `${reason} See ${recipe.source_url}` };
+}
+
+export function noFileOf({ notesFile }: OwnBug, name: string): RecipeFile {
+  return { name, url: pathToFileURL(notesFile).href, error: NO_OWN_FILES };
 }

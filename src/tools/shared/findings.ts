@@ -18,12 +18,14 @@ export const findingSchema = z.object({
   confirm: z.string(),
   workaround: z.string().optional(),
   note: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  notes_file: z.string().optional(),
 });
 export type ExplainedFinding = z.infer<typeof findingSchema>;
 
 export function explain(finding: Finding, library: Library): ExplainedFinding {
   const { slug, confidence, line, lines, evidence, excerpt, doubt } = finding;
-  const notes = library.notes.get(slug);
+  const { recipe, notes, notesFile } = library.bugs.get(slug) ?? {};
   return {
     slug,
     confidence,
@@ -31,10 +33,12 @@ export function explain(finding: Finding, library: Library): ExplainedFinding {
     lines,
     evidence,
     excerpt,
-    summary: notes?.summary ?? summaryOfEntry(library.bySlug.get(slug)),
+    summary: notes?.summary ?? summaryOfEntry(recipe),
     confirm: notes?.confirm ?? confirmByReading(slug),
     workaround: confidence === "likely" ? notes?.workaround : undefined,
     note: doubt?.note,
+    tags: notes?.tags ?? (notesFile ? [] : undefined),
+    notes_file: notesFile,
   };
 }
 

@@ -1,4 +1,6 @@
 // A plan in the words of MCP: Markdown that names tools and arguments.
+import type { Bug } from "../../known/bug.ts";
+import type { Assessment } from "../../verify/assess.ts";
 import type { Phrase, Plan, Step } from "../../verify/plan.ts";
 
 export function instructionsOf({ ways, caveat }: Plan): string {
@@ -7,6 +9,20 @@ export function instructionsOf({ ways, caveat }: Plan): string {
     return `**${index > 0 ? "Or: " : ""}${title}**\n\n${list}`;
   });
   return [`Before you start: ${caveat}`, ...sections].join("\n\n");
+}
+
+export function nextStepAfter({ outcome }: Assessment, { recipe, notes }: Bug): string {
+  if (outcome === "fixed") return "Report the assessment, with its caveat.";
+  if (outcome === "still_reproduces") {
+    return "Apply a fix, or the workaround that get_recipe gives. Then run it again, and pass " +
+      "the new output as `run_output`.";
+  }
+  return recipe || notes.run
+    ? "Mend what the reason names, run it again, and pass all that it prints as `run_output`. " +
+      "For the steps, call verify_branch_fix with the slug alone."
+    : `Settle it yourself. ${
+      notes.confirm ?? "See that the step which failed now runs to its end."
+    }`;
 }
 
 export function wordPhrase(phrase: Phrase): string {
@@ -30,6 +46,10 @@ function wordStep(step: Step): string {
         "The `repro.*` file does not run there.";
     case "judge_output":
       return `Run \`${step.command} 2>&1\`, and pass all that it prints to verify_branch_fix as \`run_output\`.`;
+    case "confirm":
+      return step.text;
+    case "judge_own_output":
+      return "Run the command that failed, and pass all that it prints to verify_branch_fix as `run_output`.";
     case "judge_verdict_file":
       return "Pass the text of `branch-fix-verdict.json` to verify_branch_fix as `branch_verdict`. " +
         "Its own verdict is `unreproduced` for a crash too.";

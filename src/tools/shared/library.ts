@@ -1,27 +1,40 @@
 import type { Catalog } from "../../catalog/parse.ts";
 import type { Recipe } from "../../catalog/schemas.ts";
 import { Diagnoser } from "../../diagnose/diagnoser.ts";
+import type { Bug } from "../../known/bug.ts";
 import { notesFor } from "../../known/carried.ts";
 import type { NotesBySlug } from "../../known/schema.ts";
+import { type NotesFile, notesInUse } from "../../known/team.ts";
 import { Scorer } from "../../score/scorer.ts";
 import { Suggester } from "./suggest.ts";
 
-/** One version of the catalog, with our notes on it. Each index is built when first needed. */
+/** One version of the catalog and of the team's notes. Each index is built when first needed. */
 export class Library {
   readonly recipes: readonly Recipe[];
-  readonly bySlug: ReadonlyMap<string, Recipe>;
-  readonly notes: NotesBySlug;
-  /** Says which entries or notes were skipped. Empty if none was. */
+  /** By slug: the recipes, and then the team's own. */
+  readonly bugs: ReadonlyMap<string, Bug>;
+  /** One for each entry whose carried notes are invalid. */
+  readonly carriedFaults: readonly string[];
+  /** Says which of the catalog's entries or notes were skipped. Empty if none was. */
   readonly warning: string;
   #scorer?: Scorer;
   #diagnoser?: Diagnoser;
   #suggester?: Suggester;
 
-  constructor(catalog: Catalog, bundledNotes: NotesBySlug) {
-    const { notes, warning } = notesFor(catalog.recipes, bundledNotes);
+  constructor(catalog: Catalog, bundledNotes: NotesBySlug, readonly files: readonly NotesFile[]) {
+    const { notes, faults, warning } = notesFor(catalog.recipes, bundledNotes);
+    const bugs = new Map<string, Bug>();
+    for (const recipe of catalog.recipes) {
+      bugs.set(recipe.slug, { slug: recipe.slug, recipe, notes: notes.get(recipe.slug) });
+    }
+    for (const { slug, path, notes } of notesInUse(files).values()) {
+      const recipe = catalog.bySlug.get(slug);
+      const own = { slug, notes, notesFile: path };
+      bugs.set(slug, recipe ? { ...own, recipe } : own);
+    }
     this.recipes = catalog.recipes;
-    this.bySlug = catalog.bySlug;
-    this.notes = notes;
+    this.bugs = bugs;
+    this.carriedFaults = faults;
     this.warning = [catalog.warning, warning].filter(Boolean).join(" ");
   }
 
@@ -30,16 +43,10 @@ export class Library {
   }
 
   get diagnoser(): Diagnoser {
-    return this.#diagnoser ??= new Diagnoser(
-      this.recipes.map((recipe) => ({
-        slug: recipe.slug,
-        recipe,
-        notes: this.notes.get(recipe.slug),
-      })),
-    );
+    return this.#diagnoser ??= new Diagnoser(this.bugs.values());
   }
 
   get suggester(): Suggester {
-    return this.#suggester ??= new Suggester(this.recipes, this.notes);
+    return this.#suggester ??= new Suggester(this.bugs.values());
   }
 }

@@ -1,7 +1,6 @@
 import { append, best } from "../../base/collections.ts";
 import { resembles } from "../../base/spelling.ts";
-import type { Recipe } from "../../catalog/schemas.ts";
-import type { NotesBySlug } from "../../known/schema.ts";
+import { type Bug, tagsOf } from "../../known/bug.ts";
 import { segmentsOf } from "../../score/tokens.ts";
 
 const MAX_SUGGESTIONS = 5;
@@ -18,21 +17,24 @@ const LINK_WORDS: ReadonlySet<string> = new Set(
   "http https www github com org issues bugs vivarium works repro tree main src".split(" "),
 );
 
-/** Guesses which recipes someone meant by a name that is not a slug. */
+/** Guesses which bugs someone meant by a name that is not a slug. */
 export class Suggester {
-  readonly #postings = new Map<string, { recipe: Recipe; points: number }[]>();
+  readonly #postings = new Map<string, { slug: string; points: number }[]>();
 
-  constructor(recipes: readonly Recipe[], notes: NotesBySlug) {
-    for (const recipe of recipes) {
-      const { slug, project, issue, title, symptom = "", tags = [], language = "" } = recipe;
+  constructor(bugs: Iterable<Bug>) {
+    for (const bug of bugs) {
+      const { slug, recipe, notes } = bug;
+      const summary = notes?.summary ?? "";
+      const { project = "", issue = "", title = summary, symptom = "", language = "" } = recipe ??
+        {};
       const fields: [text: string, points: number][] = [
         [`${slug} ${project} ${issue}`, POINTS.name],
-        [`${title} ${symptom} ${tags.join(" ")}`, POINTS.description],
-        [`${language} ${notes.get(slug)?.summary ?? ""}`, POINTS.background],
+        [`${title} ${symptom} ${tagsOf(bug).join(" ")}`, POINTS.description],
+        [`${language} ${summary}`, POINTS.background],
       ];
       for (const [text, points] of fields) {
         for (const word of new Set(segmentsOf(text))) {
-          append(this.#postings, word, { recipe, points });
+          append(this.#postings, word, { slug, points });
         }
       }
     }
@@ -41,29 +43,29 @@ export class Suggester {
   suggest(query: string): string[] {
     const name = query.slice(0, MAX_QUERY_LENGTH).normalize("NFKC").toLowerCase();
     const words = [...new Set(segmentsOf(name))].filter((word) => !LINK_WORDS.has(word));
-    const totals = new Map<Recipe, number>();
+    const totals = new Map<string, number>();
     for (const word of words.slice(0, MAX_QUERY_WORDS)) {
-      for (const [recipe, points] of this.#pointsFor(word)) {
-        totals.set(recipe, (totals.get(recipe) ?? 0) + points);
+      for (const [slug, points] of this.#pointsFor(word)) {
+        totals.set(slug, (totals.get(slug) ?? 0) + points);
       }
     }
     // Of two equal fits, the shorter slug has less in it that was not asked for.
     const ranked = best(
       totals,
       MAX_SUGGESTIONS,
-      ([a, aTotal], [b, bTotal]) => bTotal - aTotal || a.slug.length - b.slug.length,
+      ([a, aTotal], [b, bTotal]) => bTotal - aTotal || a.length - b.length,
     );
     const floor = (ranked[0]?.[1] ?? 0) * NOISE_SHARE;
-    return ranked.filter(([, total]) => total > floor).map(([recipe]) => recipe.slug);
+    return ranked.filter(([, total]) => total > floor).map(([slug]) => slug);
   }
 
-  #pointsFor(word: string): Map<Recipe, number> {
-    const earned = new Map<Recipe, number>();
+  #pointsFor(word: string): Map<string, number> {
+    const earned = new Map<string, number>();
     for (const [known, postings] of this.#postings) {
       const share = known === word ? 1 : resembles(word, known) ? RESEMBLANCE_SHARE : 0;
       if (share === 0) continue;
-      for (const { recipe, points } of postings) {
-        earned.set(recipe, Math.max(earned.get(recipe) ?? 0, points * share));
+      for (const { slug, points } of postings) {
+        earned.set(slug, Math.max(earned.get(slug) ?? 0, points * share));
       }
     }
     return earned;

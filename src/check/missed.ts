@@ -1,0 +1,109 @@
+// Why notes do not find their example. Each step asks the engine itself, so the two cannot disagree.
+import { cutEnd, quote, withoutEscapes } from "../base/text.ts";
+import { Diagnoser } from "../diagnose/diagnoser.ts";
+import { type Finding, MESSAGE_STRENGTH } from "../diagnose/finding.ts";
+import { signsOf } from "../diagnose/signs/rules.ts";
+import type { Notes } from "../known/schema.ts";
+
+const MAX_QUOTED_LINE = 200;
+const PIECE = /<name>|<number>|[\p{L}\p{N}]+|\S/gu;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+interface Closest {
+  line: number;
+  text: string;
+  /** Of the message's words, the share that the line has. */
+  share: number;
+}
+
+/** `found` is what the notes did find, which is less than likely. */
+export async function whyMissed(notes: Notes, text: string, found?: Finding): Promise<string> {
+  if (found?.doubt) {
+    const { note, sign } = found.doubt;
+    const by = sign === undefined ? "" : ` by the sign against ${quote(sign)}`;
+    return `line ${found.line} is only possible, as it is held back${by}. ${note}`;
+  }
+  const reasons = [await whyNoMessage(notes, text), await whyNoSigns(notes, text)];
+  return reasons.filter(Boolean).join("; and ") || "the notes have no message and no sign; add one";
+}
+
+async function search(notes: Omit<Notes, "summary">, text: string): Promise<Finding | undefined> {
+  const diagnoser = new Diagnoser([{ slug: "", notes: { summary: "", ...notes } }]);
+  return (await diagnoser.diagnose([text]))[0];
+}
+
+async function findWhole(message: string, text: string): Promise<Finding | undefined> {
+  const found = await search({ messages: [message] }, text);
+  return found?.strength === MESSAGE_STRENGTH ? found : undefined;
+}
+
+async function whyNoMessage({ messages = [] }: Notes, text: string): Promise<string | undefined> {
+  const lines = withoutEscapes(text).split(/\r\n?|\n/);
+  const missing: { field: string; item: string }[] = [];
+  for (const [index, message] of messages.entries()) {
+    const field = `messages.${index}`;
+    const before = missing.length;
+    for (const [at, item] of [message].flat().entries()) {
+      if (typeof message === "string") missing.push({ field, item });
+      else if (!await findWhole(item, text)) missing.push({ field: `${field}.${at}`, item });
+    }
+    if (missing.length > before) continue;
+    return `every item of ${field} is there, but not in that order within 50 lines; reorder them`;
+  }
+  const [best] = missing.map((one) => ({ ...one, ...closestLine(one.item, lines) }))
+    .sort((a, b) => b.share - a.share);
+  if (!best) return undefined;
+  const { field, item, line, share } = best;
+  if (share === 0) return `no line has a word of ${field}, ${quote(item)}; copy it from the output`;
+  const { length, excerpt = cutEnd(best.text.trim(), MAX_QUOTED_LINE) } = await longestStart(
+    item,
+    best.text,
+  );
+  const shared = length > 0 ? `after "${item.slice(0, length)}"` : "from the start";
+  return `the closest is line ${line}, "${excerpt}", which parts from ${field} ${shared}, where ` +
+    `the message has "${item.slice(length).trim()}"; mend that, or put <number>, <name> or … there`;
+}
+
+function closestLine(message: string, lines: readonly string[]): Closest {
+  const literal = message.replace(/<name>|<number>/g, " ").toLowerCase();
+  const words = [...new Set(literal.match(WORD))];
+  const total = words.join("").length;
+  let closest = { line: 0, text: "", share: 0 };
+  for (const [index, text] of lines.entries()) {
+    const lower = text.toLowerCase();
+    const share = words.filter((word) => lower.includes(word)).join("").length / total;
+    if (share > closest.share) closest = { line: index + 1, text, share };
+  }
+  return closest;
+}
+
+/** How much of the message's start the line has. */
+async function longestStart(
+  message: string,
+  line: string,
+): Promise<{ length: number; excerpt?: string }> {
+  let longest: { length: number; excerpt?: string } = { length: 0 };
+  for (const { index, 0: piece } of message.matchAll(PIECE)) {
+    const length = index + piece.length;
+    const found = await findWhole(message.slice(0, length), line);
+    if (!found) break;
+    longest = { length, excerpt: found.excerpt };
+  }
+  return longest;
+}
+
+async function whyNoSigns(notes: Notes, text: string): Promise<string | undefined> {
+  const signs = signsOf(notes).filter(({ role }) => role !== "against");
+  if (signs.length === 0) return undefined;
+  const seen = new Set<string>();
+  for (const { role, name, sign } of signs) {
+    // A distinctive sign is a finding by itself, which shows whether the text has it.
+    const alone = { [role]: { [name]: { ...sign, distinctive: true } } };
+    if (!sign.weak && await search(alone, text)) seen.add(role);
+  }
+  if (seen.has("code")) seen.add("subjects").add("circumstances");
+  const lacking = ["subjects", "circumstances", "symptoms"].filter((role) => !seen.has(role));
+  return lacking.length > 0
+    ? `it shows no sign of ${lacking.join(" or ")} that is not weak; add its words to one`
+    : "its subject, circumstance and symptom are too far apart; add a message";
+}

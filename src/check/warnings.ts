@@ -1,0 +1,98 @@
+// What looks right in valid notes, and will not work as its author means it to.
+import { quote } from "../base/text.ts";
+import { issueLinks } from "../diagnose/messages/links.ts";
+import { signsOf } from "../diagnose/signs/rules.ts";
+import { isPlaceholder, stretchesOf } from "../diagnose/text/steps.ts";
+import { type Fault, fieldAt } from "../known/faults.ts";
+import type { Notes } from "../known/schema.ts";
+
+const REGEX_SYNTAX =
+  /\.[*+]|\\[dswDSW](?![a-z])|\\[.([]|\[\^|\[(?:\w-\w)+\]|^\^\w|\w\$$|\((?:\?:)?\w[\w -]*\|\w[\w |-]*\)/;
+const DOTS = /\S{0,20} ?\.\.\. ?\S{0,20}/;
+const UNKNOWN_PLACEHOLDER = /<(?:num|n|int|id|path|file|port|any|word|string|text|version|hash)>/i;
+const DATE_OR_TIME =
+  /\b\d{4}[-/]\d\d[-/]\d\d(?!\d)|\b\d\d?\/\d\d?\/\d{4}\b|(?<![\d:])\d\d:\d\d:\d\d(?!:?\d)|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d\d?\b/;
+/** Nearly every failed job prints some of these. */
+const GENERAL_WORDS: ReadonlySet<string> = new Set(
+  (`a an the is was has with in at of to no not error errors err exception fatal warning warn info
+  debug fail fails failed failure failing exit exited code status process completed command build
+  job step task test tests run running timeout timed out found traceback most recent call last
+  unknown unexpected invalid occurred something went wrong killed aborted npm make`).split(/\s+/),
+);
+
+export interface Warning extends Fault {
+  /** If an example has this text as it is, the warning is void. */
+  unlessPrinted?: string;
+}
+
+export function warningsOn(notes: Notes): Warning[] {
+  const messages = (notes.messages ?? []).flatMap((message, index) => {
+    const field = `messages.${index}`;
+    const items = [message].flat();
+    const text = "is so general that it fits any log; copy more of the line";
+    return [
+      ...items.flatMap((item) => [...slipsIn(item, field), ...stampIn(item, field)]),
+      ...items.every(isGeneral) ? [{ field, text: `${quote(message)} ${text}` }] : [],
+    ];
+  });
+  const terms = signsOf(notes).flatMap(({ role, name, sign }) =>
+    Object.entries(sign).flatMap(([key, value]) =>
+      Array.isArray(value) ? value.flatMap((term) => slipsIn(term, fieldAt([role, name, key]))) : []
+    )
+  );
+  return [...messages, ...terms, ...whyNeverLikely(notes)];
+}
+
+function slipsIn(term: string, field: string): Warning[] {
+  const slips = [
+    [
+      REGEX_SYNTAX,
+      "looks like a regular expression, but is matched as text; use <number>, <name> or …",
+    ],
+    [DOTS, "has three dots, which match only three dots; for a gap, write the one character …"],
+    [UNKNOWN_PLACEHOLDER, "has a placeholder that is matched as text; use <number> or <name>"],
+  ] as const;
+  return slips.flatMap(([pattern, text]) => {
+    const found = pattern.exec(term)?.[0];
+    if (found === undefined) return [];
+    const unlessPrinted = stretchesOf(term).find((stretch) => stretch.includes(found)) ?? found;
+    return { field, text: `${quote(term)} ${text}`, unlessPrinted: unlessPrinted.trim() };
+  });
+}
+
+function stampIn(message: string, field: string): Warning[] {
+  const stamp = DATE_OR_TIME.exec(message)?.[0];
+  if (!stamp) return [];
+  return [{ field, text: `has the date or time ${quote(stamp)}, which will differ; leave it out` }];
+}
+
+function isGeneral(message: string): boolean {
+  const literal = stretchesOf(message).filter((stretch) => !isPlaceholder(stretch)).join(" ");
+  const words = literal.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.every((word) => GENERAL_WORDS.has(word) || /^(?:\d\d?|[a-z])$/.test(word));
+}
+
+function whyNeverLikely(notes: Notes): Warning[] {
+  const signs = signsOf(notes).filter(({ role }) => role !== "against");
+  const [first] = signs;
+  if (!first) {
+    if (notes.messages?.length || issueLinks(notes.upstream_url).length > 0) return [];
+    const text =
+      "there is no message and no sign, so nothing finds this; add a line of the failure";
+    return [{ field: "messages", text }];
+  }
+  const strong = new Set(signs.filter(({ sign }) => !sign.weak).map(({ role }) => role));
+  const needed = strong.has("code")
+    ? ["symptoms"] as const
+    : ["subjects", "circumstances", "symptoms"] as const;
+  const lacking = needed.filter((role) => !strong.has(role));
+  if (lacking.length === 0) return [];
+  const roles = new Set(signs.map(({ role }) => role));
+  const canBeListed = strong.has("code") ||
+    (strong.size > 0 && (roles.has("code") || (roles.has("subjects") && roles.size > 1))) ||
+    signs.some(({ sign }) => sign.distinctive && !sign.weak);
+  if (canBeListed && notes.messages?.length) return [];
+  const text = `these signs can never add up to a ${canBeListed ? "likely " : ""}finding; ` +
+    `add one that is not weak under ${lacking.join(" and under ")}, or use messages`;
+  return [{ field: first.role, text }];
+}
