@@ -1,9 +1,11 @@
 import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { unicodeEscape } from "../src/base/json.ts";
+import { parseCatalog } from "../src/catalog/parse.ts";
+import { bundledSnapshot } from "../src/catalog/snapshot.ts";
 import { BUNDLED_NOTES } from "../src/known/bundled.ts";
 import { notesSchema } from "../src/known/schema.ts";
-import { exec, withTempDir } from "./task.ts";
+import { exec, say, withTempDir } from "./task.ts";
 
 const sourceMapSchema = z.object({ sources: z.array(z.string()) });
 const packageSchema = z.object({ name: z.string(), version: z.string() });
@@ -18,11 +20,15 @@ export interface Bundle {
 
 /** Bad notes fail the build, and so does a file of notes that the program would not load. */
 function checkNotes(): void {
+  const { bySlug } = parseCatalog(bundledSnapshot.catalog);
   for (const { name } of Deno.readDirSync("snapshot/known")) {
     const notes = BUNDLED_NOTES.get(basename(name, ".json"));
     const { error } = notesSchema.safeParse(notes);
     const fault = notes ? error && z.prettifyError(error) : "add it to src/known/bundled.ts";
     if (fault) throw new Error(`Cannot bundle snapshot/known/${name}: ${fault}`);
+    if (!bySlug.has(basename(name, ".json"))) {
+      say(`Warning: snapshot/known/${name} has no recipe in the snapshot, and so is not used.`);
+    }
   }
 }
 

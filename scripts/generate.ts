@@ -1,8 +1,9 @@
-// Writes what is derived from the source: docs/tools.md, the golden copy of tools/list, and the
-// permissions of `deno task start`. With --check, only compares them.
+// Writes what is derived from the source: docs/tools.md, the JSON Schema of notes, the golden copy
+// of tools/list, and the permissions of `deno task start`. With --check, only compares them.
 import { parseArgs } from "node:util";
 import * as z from "zod";
 import { DEFAULT_CATALOG_URL, permissionFlags } from "../src/base/settings.ts";
+import { notesSchema } from "../src/known/schema.ts";
 import { listTools } from "../src/mcp/tools.ts";
 import { task } from "./task.ts";
 
@@ -19,6 +20,9 @@ const schemaNode = z.object({
   },
 });
 type SchemaNode = z.infer<typeof schemaNode>;
+
+/** Draft 7 is the one that every editor knows. */
+const SCHEMA_OPTIONS = { target: "draft-7", io: "input" } as const;
 
 const INTRODUCTION = `# Tools
 
@@ -60,6 +64,11 @@ await task(async () => {
   const files = {
     "deno.json": await configWithStartTask(),
     "docs/tools.md": [INTRODUCTION, ...sections].join("\n\n"),
+    "docs/notes.schema.json": JSON.stringify(
+      { title: "vivarium-mcp notes, format 1", ...z.toJSONSchema(notesSchema, SCHEMA_OPTIONS) },
+      null,
+      2,
+    ),
     "tests/data/tools_list.json": JSON.stringify(tools, null, 2),
   };
   for (const [path, text] of Object.entries(files)) {

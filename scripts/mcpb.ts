@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { DESCRIPTION, NAME, VERSION } from "../src/base/identity.ts";
+import { SETTINGS } from "../src/base/settings.ts";
 import { TOOLS } from "../src/tools/all.ts";
 import { bundle, writeNotices } from "./bundle.ts";
 import { exec, say, task, withTempDir } from "./task.ts";
@@ -19,7 +20,21 @@ const manifest = {
   server: {
     type: "node",
     entry_point: ENTRY,
-    mcp_config: { command: "node", args: [`\${__dirname}/${ENTRY}`] },
+    mcp_config: {
+      command: "node",
+      args: [`\${__dirname}/${ENTRY}`],
+      env: { [SETTINGS.notes.variable]: "${user_config.notes}" },
+    },
+  },
+  user_config: {
+    notes: {
+      type: "directory",
+      title: "Your team's notes",
+      description: "A folder of your own known failures, such as a repository's .vivarium/known",
+      required: false,
+      // Without a default, a setting that is left blank is passed on as its placeholder.
+      default: "",
+    },
   },
   tools: TOOLS.map(({ name, description }) => ({ name, description })),
   prompts_generated: true,

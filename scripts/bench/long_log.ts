@@ -7,16 +7,20 @@ import { serveCatalog } from "./site.ts";
 const LOG_LENGTH = 8 << 20;
 const ROUNDS = 9;
 const ERROR = "xargs: unmatched single quote";
-/** Real logs that Debian keeps. BENCH_LOG names another. */
 const LOGS = ["/var/log/dpkg.log", "/var/log/apt/term.log"];
+
+/** Real logs that Debian keeps. BENCH_LOG names another. */
+export function realLogs(): string[] {
+  const named = Deno.env.get("BENCH_LOG");
+  const paths = named ? [named] : LOGS.filter((path) => existsSync(path));
+  if (paths.length === 0) say("     not measured: set BENCH_LOG to a log file");
+  return paths;
+}
 
 export async function benchLongLog(): Promise<void> {
   await using site = serveCatalog(15);
   await using session = new Session(BUNDLE, site.url);
-  const named = Deno.env.get("BENCH_LOG");
-  const paths = named ? [named] : LOGS.filter((path) => existsSync(path));
-  if (paths.length === 0) say("     not measured: set BENCH_LOG to a log file");
-  for (const path of paths) {
+  for (const path of realLogs()) {
     const log = await Deno.readTextFile(path);
     const half = log.repeat(Math.ceil(LOG_LENGTH / 2 / log.length)).slice(0, LOG_LENGTH / 2);
     const text = `${half}\n${ERROR}\n${half}`;

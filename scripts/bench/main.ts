@@ -1,15 +1,19 @@
-// Every figure is a ratio within one run. docs/measurements.md explains them.
+// docs/measurements.md explains each figure.
 import { cpus } from "node:os";
 import { exec, say, task } from "../task.ts";
 import { benchFirstMatch } from "./first_match.ts";
 import { benchCatalogGrowth, benchInputGrowth, benchLongRun } from "./growth.ts";
 import { benchLongLog } from "./long_log.ts";
+import { benchNotes } from "./notes.ts";
+import { benchScan } from "./scan.ts";
 import { benchStartup } from "./startup.ts";
 
 const PARTS = {
   startup: benchStartup,
   first: benchFirstMatch,
   log: benchLongLog,
+  scan: benchScan,
+  notes: benchNotes,
   catalog: benchCatalogGrowth,
   input: benchInputGrowth,
   memory: benchLongRun,

@@ -30,8 +30,16 @@ export async function mediansInTurns(
 /** Prints a ratio against its target. A miss fails the benchmark. */
 export function judge(name: string, value: number, base: number, unit: string, most: number): void {
   const ratio = value / base;
-  const met = ratio <= most;
   const figures = `${value.toFixed(1)} / ${base.toFixed(1)} ${unit} = ${ratio.toFixed(2)}x`;
-  say(`${met ? "ok  " : "MISS"} ${name}: ${figures} (at most ${most}x)`);
-  if (!met) Deno.exitCode = 1;
+  report(ratio <= most, `${name}: ${figures} (at most ${most}x)`);
+}
+
+/** The same, where the target is no ratio. */
+export function judgeFigure(name: string, value: number, unit: string, most: number): void {
+  report(value <= most, `${name}: ${value.toFixed(1)} ${unit} (at most ${most})`);
+}
+
+function report(isMet: boolean, text: string): void {
+  say(`${isMet ? "ok  " : "MISS"} ${text}`);
+  if (!isMet) Deno.exitCode = 1;
 }

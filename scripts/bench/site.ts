@@ -2,7 +2,7 @@ import { parseCatalog } from "../../src/catalog/parse.ts";
 import { bundledSnapshot } from "../../src/catalog/snapshot.ts";
 
 /** Made-up words from a vocabulary of 5,000, the same ones in every run. */
-function wordSource(seed: number): () => string {
+export function wordSource(seed: number): () => string {
   const below = (bound: number): number => (seed = seed * 16_807 % 2_147_483_647) % bound;
   return () => {
     let word = "";

@@ -18,7 +18,7 @@ const ARCHIVES: readonly [RegExp, string][] = [
   [/^[^]{256}\0ustar/, "tar"],
 ];
 const UTF_16_HEAD =
-  /^(?:\xff\xfe(?:[^]{2})*?[^\0]\0|\xfe\xff(?:[^]{2})*?\0[^\0]|\0?(?:[^\0]\0){8})/;
+  /^(?:\xff\xfe(?:[^]{2})*?[^\0]\0|\xfe\xff(?:[^]{2})*?\0[^\0]|\0?(?:[^\0]\0){4})/;
 /** As PowerShell's `>>` adds it to a file of any encoding. */
 const UTF_16_RUN = /(?:[ -~]\0){16}/;
 // Another encoding decodes to replacement characters, but a log may have a few anyway.

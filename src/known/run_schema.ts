@@ -25,10 +25,14 @@ export type Condition = Extract<Values[string], object>;
 
 export const runNotesSchema = z.lazy(() => {
   const text = z.string().trim().min(1).max(1000);
+  const word = z.string().refine(
+    (text) => /^\P{Cc}{1,200}$/u.test(text),
+    "must be 1 to 200 characters on one line",
+  );
   return z.strictObject({
     files: z.array(fileNameSchema).min(1).max(10),
     /** Each is a list of words, so that nothing in them is shell syntax. */
-    commands: z.array(z.array(z.string().regex(/^\P{Cc}{1,200}$/u)).min(1)).min(1),
+    commands: z.array(z.array(word).min(1)).min(1),
     needs: text,
     caveat: text.optional(),
     result_fields: z.array(z.string().regex(/^\w{1,40}$/)).min(1).optional(),

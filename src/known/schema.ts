@@ -64,30 +64,37 @@ export type Affects = z.infer<typeof affectsSchema>;
 
 export const notesSchema = z.lazy(() => {
   const signsByName = z.record(z.string(), signSchema).optional();
-  const message = term.regex(/[\p{L}\p{N}]/u, "must hold a word");
+  // Not a pattern, as editors run those of a JSON Schema without Unicode classes.
+  const message = term.refine((text) => /[\p{L}\p{N}]/u.test(text), "must hold a word");
+  const messageOrList = z.union(
+    [message, z.array(message).min(1)],
+    "must be a text, or a list of texts",
+  );
   return z.strictObject({
     $schema: z.string().optional(),
     format: z.literal(1).optional(),
     summary: prose.refine(
       (text) => !text.includes("\n") && Buffer.byteLength(text) <= MAX_SUMMARY_BYTES,
       `must be one line of at most ${MAX_SUMMARY_BYTES} bytes`,
-    ),
-    workaround: prose.optional(),
-    confirm: prose.optional(),
-    tags: z.array(z.string().trim().min(1).max(MAX_TAG_LENGTH)).optional(),
-    upstream_url: linkSchema.max(MAX_PROSE_LENGTH).optional(),
-    affects: affectsSchema.optional(),
+    ).meta({ description: "The cause, in one line", maxLength: MAX_SUMMARY_BYTES }),
+    workaround: prose.optional().describe("What to do about it"),
+    confirm: prose.optional().describe("One thing to run or look at that settles it"),
+    tags: z.array(z.string().trim().min(1).max(MAX_TAG_LENGTH)).optional()
+      .describe("Free words, such as an owner or retry"),
+    upstream_url: linkSchema.max(MAX_PROSE_LENGTH).optional().describe("A link to its issue"),
+    affects: affectsSchema.optional().describe("The package, and the versions that have it"),
     fixed_in: version.optional(),
-    messages: z.array(
-      z.union([message, z.array(message).min(1)], "must be a text, or a list of texts"),
-    ).optional(),
-    subjects: signsByName,
-    circumstances: signsByName,
-    symptoms: signsByName,
-    code: signsByName,
-    against: signsByName,
+    messages: z.array(messageOrList).optional().describe(
+      "Stretches of a line that only this failure prints. <number>, <name> and … stand for " +
+        "what varies. A list within is several lines, in order",
+    ),
+    subjects: signsByName.describe("Signs of what it is about"),
+    circumstances: signsByName.describe("Signs of what it cannot happen without"),
+    symptoms: signsByName.describe("Signs of what goes wrong"),
+    code: signsByName.describe("Signs of code that causes it"),
+    against: signsByName.describe("Signs that hold a finding back"),
     fix_entry: fixEntrySchema.optional(),
-    run: runNotesSchema.optional(),
+    run: runNotesSchema.optional().describe("How a script that shows it is run and judged"),
   });
 });
 export type Notes = z.infer<typeof notesSchema>;

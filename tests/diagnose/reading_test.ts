@@ -8,7 +8,7 @@ import { holds } from "../support/property.ts";
 const diagnose = diagnoserWith(NOTES);
 const verdicts = async (text) =>
   (await diagnose(text)).map(({ slug, confidence }) => `${confidence} ${slug}`);
-const places = async (text) => (await diagnose(text)).map(({ slug, line }) => [slug, line]);
+const linesIn = async (text) => (await diagnose(text)).map(({ slug, line }) => [slug, line]);
 const likelyIn = async (text) =>
   (await verdicts(text)).filter((verdict) => verdict.startsWith("likely"));
 
@@ -55,14 +55,17 @@ Deno.test("wherever an error stands in a log, its line is found", async () => {
   await holds(60, fc.nat(1500), fc.nat(1500), fc.nat(3), async (before, after, blanks) => {
     const head = `${"\n".repeat(blanks)}${logOf(before)}\n`;
     const line = head.split("\n").length;
-    assert.deepEqual(await places(`${head}${RUBY_ERROR}\n${logOf(after)}`), [["ruby-21709", line]]);
+    assert.deepEqual(await linesIn(`${head}${RUBY_ERROR}\n${logOf(after)}`), [[
+      "ruby-21709",
+      line,
+    ]]);
   });
 });
 
 Deno.test("the middle of a long log is read, even when every line is worth reading", async () => {
   for (const log of [logOf(20_000), eachLine(logOf(5000), (line) => `${line} (bash)`)]) {
     const line = log.split("\n").length + 1;
-    assert.deepEqual(await places(`${log}\n${RUBY_ERROR}\n${log}`), [["ruby-21709", line]]);
+    assert.deepEqual(await linesIn(`${log}\n${RUBY_ERROR}\n${log}`), [["ruby-21709", line]]);
   }
 });
 

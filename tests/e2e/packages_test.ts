@@ -1,5 +1,6 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
+import { getMcpConfigForManifest } from "@anthropic-ai/mcpb";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -83,14 +84,25 @@ testUnless(
     const unpack = ["unpack", "dist/vivarium-mcp.mcpb", unpacked];
     await shell(project, Deno.execPath(), "run", "-A", "@anthropic-ai/mcpb", ...unpack);
 
-    const { version, server } = JSON.parse(readFileSync(join(unpacked, "manifest.json"), "utf8"));
+    const packed = JSON.parse(readFileSync(join(unpacked, "manifest.json"), "utf8"));
+    const { version, server } = packed;
     assert.deepEqual([version, server.type, server.mcp_config.command], [
       manifest.version,
       "node",
       "node",
     ]);
     assertNotices(join(unpacked, "THIRD_PARTY_NOTICES.txt"));
-    const args = server.mcp_config.args.map((arg) => arg.replace("${__dirname}", () => unpacked));
+    const launchWith = (userConfig) =>
+      getMcpConfigForManifest({
+        manifest: packed,
+        extensionPath: unpacked,
+        systemDirs: {},
+        userConfig,
+        pathSeparator: "/",
+      });
+    const { args, env } = await launchWith({});
+    assert.deepEqual(env, { VIVARIUM_NOTES: "" });
+    assert.deepEqual((await launchWith({ notes: temp.path })).env, { VIVARIUM_NOTES: temp.path });
     await assertDiagnoses({ command: NODE, args });
   },
 );

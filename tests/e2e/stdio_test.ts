@@ -90,6 +90,24 @@ testEachProgram("a cancelled call gets no reply, and harms no other", async (pro
   assert.equal(answerOf(replies[0].result).catalog.source, "network");
 });
 
+testEachProgram(
+  "others are answered during a long call, which can be cancelled",
+  async (program) => {
+    await using wire = openWire(withArgs(program, "--offline"));
+    await wire.call("match_error", { text: "The catalog is open after this." });
+    const lines = Array.from(
+      { length: 60_000 },
+      (_, n) => `bash: local x${n}=$(f) hides the error`,
+    );
+    const text = lines.join("\n");
+    wire.send(toolCall(0, "match_error", { text }));
+    assert.equal((await wire.ask(toolCall(1, "list_recipes", {}))).id, 1);
+    assert.equal((await wire.ask(request(2, "ping"))).id, 2);
+    wire.send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 0 } });
+    assert.deepEqual(await wire.end(), { replies: [], code: 0, stderr: "" });
+  },
+);
+
 testEachProgram("a cancelled call does not hold up the exit", async (program) => {
   await using site = startSite();
   site.hold(CATALOG);

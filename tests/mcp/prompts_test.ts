@@ -5,7 +5,10 @@ import { worldTest } from "../support/world.ts";
 worldTest("each prompt holds its argument and names its tool", async ({ client }) => {
   const { prompts } = await client.listPrompts();
   const signatures = prompts.map(({ name, arguments: [argument] }) => [name, argument.name]);
-  assert.deepEqual(signatures, [["diagnose_error", "text"], ["verify_fix", "slug"]]);
+  assert.deepEqual(signatures, [["diagnose_error", "text"], ["verify_fix", "slug"], [
+    "record_failure",
+    "text",
+  ]]);
   const written = async (name, args) =>
     (await client.getPrompt({ name, arguments: args })).messages[0].content.text;
   assert.match(await written("diagnose_error", { text: "$& boom" }), /match_error.*\n\$& boom$/s);

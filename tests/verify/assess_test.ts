@@ -107,10 +107,12 @@ worldTest(
 );
 
 worldTest("the caveat comes with the assessment, and before it", async ({ call }) => {
-  const { assessment: { caveat }, instructions } = await call("verify_branch_fix", {
+  const { instructions } = await call("verify_branch_fix", { slug: FLOCK });
+  const { assessment: { caveat }, instructions: nextStep } = await call("verify_branch_fix", {
     slug: FLOCK,
     run_output: buggyOutput(FLOCK),
   });
+  assert.match(nextStep, /^Apply a fix[^\n]*$/);
   assert.match(caveat, /`flock -s`.*right fix.*`flock -n -s`.*edited into passing/);
   assert.ok(instructions.startsWith(`Before you start: ${caveat}`));
 });

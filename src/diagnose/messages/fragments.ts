@@ -37,5 +37,7 @@ function isFragment(text: string, start: number, end: number): boolean {
   const message = text.slice(start, end);
   const cutsNumber = (isCut(start, isDigit) && /^\d+\b/.test(message)) ||
     (isCut(end, isDigit) && /\b\d+$/.test(message));
-  return (isCut(start, isInName) || isCut(end, isInName)) && !cutsNumber;
+  const cutsWord = (at: number): boolean =>
+    isCut(at, isInName) || /n['’]t/.test(text.slice(Math.max(0, at - 2), at + 2));
+  return (cutsWord(start) || cutsWord(end)) && !cutsNumber;
 }

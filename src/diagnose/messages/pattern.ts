@@ -38,12 +38,14 @@ export function compilePattern(message: string): Pattern {
   );
   const keys = steps.flatMap((step) => isPlaceholder(step) || step.isGlued ? [] : step.key);
   const verbatim = stretches.length === 1 ? stretches[0]?.toLowerCase() : undefined;
+  // A cut within "doesn't" spoils two tokens.
+  const inner = [/^['’]/.test(message) ? 2 : 1, /['’]$/.test(message) ? -2 : -1] as const;
   return {
     steps,
     keys,
     span: spanOf(steps),
-    innerKeys: keys.slice(1, -1),
-    innerPair: longestPairOf(steps.slice(1, -1)),
+    innerKeys: keys.slice(...inner),
+    innerPair: longestPairOf(steps.slice(...inner)),
     verbatim,
   };
 }

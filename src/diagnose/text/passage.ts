@@ -192,12 +192,14 @@ export class Passage {
   /** The last token of the word, if it starts here: as this token, or as a name of several. */
   lastOfWord(word: Word, token: number): number | undefined {
     if (token >= this.count) return undefined;
-    if (fits(this.#tokens.keys[token], word.key) && this.#spells(word, token, token)) return token;
-    if (this.joinOf(token + 1) < JOIN.underscore) return undefined;
-    const nameLast = this.lastOfName(token);
-    if (this.#spellsAsName(word, token, nameLast)) return nameLast;
-    const camelLast = this.#tokens.lastOf(token, JOIN.camel);
-    return this.#spellsAsName(word, token, camelLast) ? camelLast : undefined;
+    const isToken = fits(this.#tokens.keys[token], word.key) && this.#spells(word, token, token);
+    if (this.joinOf(token + 1) < JOIN.underscore) return isToken ? token : undefined;
+    const lasts = [this.lastOfName(token), this.#tokens.lastOf(token, JOIN.camel)]
+      .filter((last) => this.#spellsAsName(word, token, last));
+    if (isToken) lasts.unshift(token);
+    // "lock" and "lockS" have one stem, so in "lockS" each must end where it is written to.
+    const { starts, ends } = this.#tokens;
+    return lasts.find((last) => ends[last] === (starts[token] ?? 0) + word.text.length) ?? lasts[0];
   }
 
   /** The last token of the name that starts here. Within a name, only this token. */

@@ -1,0 +1,174 @@
+// @ts-nocheck: tests have no type annotations.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { warningsOn } from "../../src/check/warnings.ts";
+import { EXAMPLES, NOTES } from "../support/examples.ts";
+import { folderWith, PORT, PORT_LINE, runIn } from "../support/folder.ts";
+import { SOURCE, testEachProgram } from "../support/programs.ts";
+import { worldTest } from "../support/world.ts";
+
+async function check(files, program = SOURCE) {
+  using folder = folderWith(files);
+  const { code, stdout } = await runIn(program, folder.path, ["check", "--notes", "."]);
+  const lines = stdout.trimEnd().split("\n");
+  return { code, count: lines.pop(), lines };
+}
+
+testEachProgram("sound notes pass check", async (program) => {
+  const files = {
+    "port.json": `\ufeff${JSON.stringify({ $schema: "x", ...PORT })}\r\n`,
+    "port.txt": PORT_LINE,
+    "port.nothing-else.txt": `x\r\n${PORT_LINE}\r\n`,
+    "port.not.txt": PORT_LINE.replace("4317", "3000"),
+    "port.not.other.txt": "12 passing",
+    "README.md": "# Ours",
+  };
+  assert.deepEqual(await check(files, program), {
+    code: 0,
+    count: "1 note and 4 examples: 0 faults, 0 warnings.",
+    lines: [],
+  });
+});
+
+Deno.test("check gives every fault at once, by file and field", async () => {
+  const { code, lines } = await check({
+    "a.json": '{\n"summary": "A.",\n}',
+    "b.json": { title: "B", mesages: [], tags: "x", against: { c: { any: [], unles: [] } } },
+    "C d.json": PORT,
+    "e.yaml": "",
+    "orphan.txt": PORT_LINE,
+  });
+  const wanted = [
+    /^C d\.json: \(name\): is no slug.*c-d\.json$/,
+    /^a\.json: \(file\): is not JSON at line 3/,
+    /^b\.json: summary: is missing/,
+    /^b\.json: tags: must be a list/,
+    /^b\.json: against\.c\.any: is empty/,
+    /^b\.json: against\.c\.unles: .*did you mean "unless"/,
+    /^b\.json: title: .*did you mean "summary"/,
+    /^b\.json: mesages: .*did you mean "messages"/,
+    /^e\.yaml: .*is ignored.*\(warning\)$/,
+    /^orphan\.txt: \(example\): has no notes/,
+  ];
+  assert.deepEqual([code, lines.length], [1, wanted.length], lines.join("\n"));
+  wanted.forEach((pattern, index) => assert.match(lines[index], pattern));
+});
+
+const signs = {
+  subjects: { a: { any: ["otter"] } },
+  circumstances: { b: { any: ["replay"] } },
+  symptoms: { c: { any: ["@hangs"] } },
+};
+const MISSES = {
+  digit: [
+    PORT,
+    `ok\n${PORT_LINE.replace("4317", "4318")}`,
+    /line 2, .*:::4318.*in use :::".*has "4317"/,
+  ],
+  start: [{ messages: ["socket already in use"] }, PORT_LINE, /line 1.*from the start/],
+  unrelated: [PORT, "12 of 14", /no line has a word/],
+  item: [
+    { messages: [["EADDRINUSE", "retry <number> failed"]] },
+    `${PORT_LINE}\nretry two failed`,
+    /line 2.*messages\.0\.1 after "retry"/,
+  ],
+  order: [
+    { messages: [["second step", "first step"]] },
+    "first step\nsecond step",
+    /not in that order/,
+  ],
+  against: [
+    { ...PORT, against: { healed: { any: ["retried"] } } },
+    `${PORT_LINE}\nretried`,
+    /sign against "healed"/,
+  ],
+  signs: [signs, "The replay of otter is fine.", /no sign of symptoms/],
+};
+Deno.test("check says why an example did not match", async () => {
+  const files = Object.entries(MISSES).flatMap(([slug, [notes, text]]) => [
+    [`${slug}.json`, { summary: "S.", ...notes }],
+    [`${slug}.txt`, text],
+  ]);
+  const { lines } = await check(Object.fromEntries(files));
+  for (const [slug, [, , reason]] of Object.entries(MISSES)) {
+    assert.match(lines.find((line) => line.startsWith(`${slug}.txt: (example): does not`)), reason);
+  }
+});
+
+Deno.test("check fails an example that must not match, or is empty", async () => {
+  const files = { "port.json": PORT, "port.txt": "", "port.not.txt": PORT_LINE };
+  const { code, lines } = await check(files);
+  assert.equal(code, 1);
+  assert.match(lines.join("\n"), /port\.not\.txt.*must not match.*line 1.*\nport\.txt.*is empty/);
+});
+
+Deno.test("check warns of rivals and of no example, and still passes", async () => {
+  using top = folderWith({
+    "a/port.json": PORT,
+    "a/port.txt": PORT_LINE,
+    "a/lark-1585.json": PORT,
+    "b/port.json": PORT,
+  });
+  const { code, stdout } = await runIn(SOURCE, top.path, ["check", "--notes", "a", "--notes", "b"]);
+  assert.equal(code, 0);
+  assert.match(stdout, /lark-1585\.json.*replaces the notes.*\n.*lark-1585\.txt/);
+  assert.match(stdout, /port\.txt.*also found by lark-1585/);
+  assert.ok(stdout.includes(`${join("b", "port.json")}: (name): is not used`));
+});
+
+Deno.test("with no folder, check exits 2", async () => {
+  using top = folderWith({});
+  const { code, stderr } = await runIn(SOURCE, top.path, ["check"]);
+  assert.deepEqual([code, /\.vivarium\/known/.test(stderr)], [2, true]);
+});
+
+Deno.test("terms that will not work as meant get a warning, and others none", () => {
+  const warningOf = (notes) =>
+    warningsOn({ summary: "S.", ...notes }).map(({ text }) => text).join();
+  for (
+    const [message, warning] of [
+      ["ENOSPC.*write", /regular expression/],
+      ["block \\d+ is bad", /regular expression/],
+      ["block [0-9] is (bad|gone)", /regular expression/],
+      ["block ... is bad", /three dots/],
+      ["cannot open <path> now", /placeholder/],
+      ["Process completed with exit code <number>", /so general/],
+      ["2026-03-01T12:00:00Z ledger stalled", /date or time/],
+      ["ENOSPC", /^$/],
+      ["C:\\windows\\system32 is locked", /^$/],
+      [["error", "ledger stalled"], /^$/],
+    ]
+  ) assert.match(warningOf({ messages: [message] }), warning, String(message));
+  assert.match(warningOf({}), /nothing finds this/);
+  assert.match(warningOf({ symptoms: signs.symptoms }), /never add up to a finding/);
+  assert.match(warningOf({ ...signs, circumstances: {} }), /likely finding.*circumstances/);
+  assert.equal(warningOf(signs), "");
+});
+
+Deno.test("dots that the program really prints get no warning", async () => {
+  const notes = { summary: "S.", messages: ["Resolving mirror... failed"] };
+  assert.deepEqual(
+    (await check({ "a.json": notes, "a.txt": "Resolving mirror... failed" })).lines,
+    [],
+  );
+});
+
+Deno.test("the bundled notes and their examples pass check", async () => {
+  const examples = EXAMPLES.filter(({ isKnownMiss }) => !isKnownMiss).map((
+    { slug, want, text },
+    n,
+  ) => [
+    `${slug}${want === "likely" ? "" : ".not"}.${n}.txt`,
+    text,
+  ]);
+  const notes = [...NOTES].map(([slug, notes]) => [`${slug}.json`, notes]);
+  const { code, lines } = await check(Object.fromEntries([...notes, ...examples]));
+  assert.deepEqual([code, lines.filter((line) => !line.includes("replaces the notes"))], [0, []]);
+});
+
+worldTest("the note that record_failure shows passes check", async ({ client }) => {
+  const { messages: [{ content: { text } }] } = await client.getPrompt({ name: "record_failure" });
+  assert.match(text, /\.vivarium\/known.*SLUG\.txt.*SLUG\.json.*match_error/s);
+  const [, notes] = /```json\n(.*)```/s.exec(text);
+  assert.deepEqual((await check({ "port.json": notes, "port.txt": PORT_LINE })).lines, []);
+});
