@@ -1,5 +1,13 @@
 // The one file that reads files. Nothing here writes.
-import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  type Stats,
+} from "node:fs";
 import { messageOf } from "./errors.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -26,7 +34,7 @@ export const systemDisk: Disk = {
   startFolder: () => process.cwd(),
   namesIn: (folder) => readdirSync(folder).sort(),
   stat(path) {
-    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const stats = lstatIfThere(path);
     if (!stats) return undefined;
     const { size, mtimeMs, ctimeMs, ino } = stats;
     const isSettled = Math.abs(Date.now() - mtimeMs) > TIME_STEP_MS;
@@ -53,8 +61,18 @@ export const systemDisk: Disk = {
   },
 };
 
+function lstatIfThere(path: string): Stats | undefined {
+  try {
+    return lstatSync(path);
+  } catch (error) {
+    if (NOT_THERE.test(messageOf(error))) return undefined;
+    throw error;
+  }
+}
+
+const NOT_THERE = /ENOENT|os error [23]\b/;
 const CAUSES: readonly [RegExp, string][] = [
-  [/ENOENT|os error [23]\b/, "it does not exist"],
+  [NOT_THERE, "it does not exist"],
   [/EISDIR|os error 21\b/, "it is a folder"],
   [/ENOTDIR|os error 20\b/, "it is not a folder, or not in one"],
   [/--allow-read/, "Deno was started without --allow-read"],

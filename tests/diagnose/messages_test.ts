@@ -98,6 +98,16 @@ Deno.test("any stretch of any line finds that line", async () => {
   });
 });
 
+Deno.test("a message may hold any character", async () => {
+  const everyTwentieth = Array.from({ length: 6000 }, (_, n) => 0x600 + n * 20);
+  const lines = [...Array.from({ length: 0x5df }, (_, n) => 0x21 + n), ...everyTwentieth]
+    .map((code) => `code${code} ${String.fromCodePoint(code).repeat(2)}x end`)
+    .filter((line) => !/[\p{Cc}\p{Cs}]/u.test(line));
+  const notes = new Map(lines.map((line) => [line, { summary: "Ours.", messages: [line] }]));
+  const found = new Set((await diagnoserWith(notes)(lines.join("\n"))).map(({ slug }) => slug));
+  assert.deepEqual(lines.filter((line) => !found.has(line)), []);
+});
+
 const diagnose = diagnoserWith(NOTES);
 const example = fc.constantFrom(...EXAMPLES.map(({ text }) => text));
 

@@ -8,11 +8,13 @@ import {
 } from "../text/steps.ts";
 import type { Pair } from "../text/passage.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
-import { toWord, type Word } from "../text/keys.ts";
+import { Word } from "../text/keys.ts";
 
-export interface Literal extends Word {
-  /** Whether it touches a placeholder, as in `TS<number>` and `<number>ms`, and so may be a part of a token. */
-  isGlued: boolean;
+export class Literal extends Word {
+  /** A glued one touches a placeholder, as in `TS<number>` and `<number>ms`, and so may be a part of a token. */
+  constructor(token: string, readonly isGlued: boolean) {
+    super(token);
+  }
 }
 
 /** One message, or one item of a message of several lines. */
@@ -67,8 +69,10 @@ function literalsOf(stretch: string, before?: string, after?: string): Literal[]
   const followsNumber = before === ANY_NUMBER && isInName(stretch.charCodeAt(0));
   const precedesValue = (after === ANY_NUMBER || after === ANY_NAME) &&
     isInName(stretch.charCodeAt(stretch.length - 1)) && !stretch.endsWith("_");
-  return wordsOf(stretch).map((word, index, words) => ({
-    ...toWord(word),
-    isGlued: (index === 0 && followsNumber) || (index === words.length - 1 && precedesValue),
-  }));
+  return wordsOf(stretch).map((word, index, words) =>
+    new Literal(
+      word,
+      (index === 0 && followsNumber) || (index === words.length - 1 && precedesValue),
+    )
+  );
 }

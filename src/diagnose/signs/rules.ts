@@ -16,6 +16,7 @@ const ROLES = ["code", "symptoms", "circumstances", "subjects", "against"] as co
 export type Role = typeof ROLES[number];
 
 type Qualifier = "not_in" | "near" | "not_near" | "with" | "unless";
+type TermsKey = "any" | Qualifier;
 
 export interface NamedSign {
   role: Role;
@@ -24,7 +25,8 @@ export interface NamedSign {
 }
 
 export interface Rule extends NamedSign {
-  terms: Record<"any" | Qualifier, Term[]>;
+  /** Compiled when first needed, which for most qualifiers is never. */
+  terms(key: TermsKey): Term[];
 }
 
 export function signsOf(notes: Notes): NamedSign[] {
@@ -40,18 +42,8 @@ export function isCenter({ role, sign }: NamedSign): boolean {
 }
 
 export function compileRule(named: NamedSign, terms: Terms): Rule {
-  const { sign } = named;
-  return {
-    ...named,
-    terms: {
-      any: terms.of(sign.any),
-      not_in: terms.of(sign.not_in),
-      near: terms.of(sign.near),
-      not_near: terms.of(sign.not_near),
-      with: terms.of(sign.with),
-      unless: terms.of(sign.unless),
-    },
-  };
+  const compiled = new Map<TermsKey, Term[]>();
+  return { ...named, terms: (key) => remembered(compiled, key, () => terms.of(named.sign[key])) };
 }
 
 /** In the order of the text. Those outside the region may be left out. */
@@ -71,7 +63,7 @@ export function sightingsOf(rule: Rule, reading: Reading, region: Region): Sight
     const all = remembered(
       partners,
       key,
-      () => reading.find(terms[key], reading.around(candidates)),
+      () => reading.find(terms(key), reading.around(candidates)),
     );
     return reading.closest(all, to, measure, reach);
   };
@@ -92,14 +84,15 @@ function candidatesOf(rule: Rule, reading: Reading, region: Region): Sighting[] 
   const { passage } = reading;
   const mayHave = (some: Term[]): boolean =>
     some.some(({ keys }) => passage.rarestOf(keys) !== undefined);
-  if ((sign.near && !mayHave(terms.near)) || (sign.with && !mayHave(terms.with))) return [];
+  if (!mayHave(terms("any"))) return [];
+  if ((sign.near && !mayHave(terms("near"))) || (sign.with && !mayHave(terms("with")))) return [];
   // A shape may be seen in the region, and its term outside.
-  let found = findTerms(terms.any, passage, sign.shape ? passage.whole : region);
+  let found = findTerms(terms("any"), passage, sign.shape ? passage.whole : region);
   if (found.length === 0) return found;
-  if (sign.near && !sign.shape) found = mayHavePartner(found, terms.near, reading);
+  if (sign.near && !sign.shape) found = mayHavePartner(found, terms("near"), reading);
   found = found.filter((sighting) => reading.isEvidence(sighting));
   if (sign.not_in) {
-    found = outside(found, reading.find(terms.not_in, reading.around(found)), reading);
+    found = outside(found, reading.find(terms("not_in"), reading.around(found)), reading);
   }
   if (sign.shape && found.length > 0) found = SHAPES[sign.shape](found, reading);
   return found.filter((sighting) => isOfItsKind(sighting, rule, reading));

@@ -13,7 +13,7 @@ import {
   stretchesOf,
 } from "../text/steps.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
-import { toWord, type Word } from "../text/keys.ts";
+import { Word } from "../text/keys.ts";
 
 export interface Term {
   /** The words, symbols and placeholders that a text must have, in order. */
@@ -37,10 +37,10 @@ export class Terms {
 
 export function compileTerm(text: string): Term {
   const steps = stretchesOf(text).flatMap((stretch): Term["steps"] =>
-    isPlaceholder(stretch) ? [stretch] : wordsOf(stretch).map(toWord)
+    isPlaceholder(stretch) ? [stretch] : wordsOf(stretch).map((word) => new Word(word))
   );
   const words = steps.flatMap((step) => isPlaceholder(step) ? [] : step);
-  const keys = words.sort((a, b) => b.stem.length - a.stem.length).map(({ key }) => key);
+  const keys = words.sort((a, b) => b.text.length - a.text.length).map(({ key }) => key);
   return { steps, keys, span: spanOf(steps) };
 }
 

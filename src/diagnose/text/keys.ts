@@ -3,7 +3,8 @@
 // It is made of a word's first letter and the set of its letters, less those that endings have.
 import { NEGATIONS, stemOf } from "./words.ts";
 
-/** Accented, Greek and Cyrillic letters end here. */
+/** Accented, Greek and Cyrillic letters lie between these. After them, each is a token by itself. */
+export const FIRST_ACCENTED = 0xc0;
 export const FIRST_UNSPACED = 0x530;
 /** From here on no script has letter case. */
 const FIRST_CASELESS = 0x3000;
@@ -21,6 +22,8 @@ for (let code = FIRST_UNSPACED; code < FIRST_CASELESS; code++) INITIAL_BITS[code
 for (let code = 0; code < FIRST_UNSPACED; code++) {
   const folded = String.fromCharCode(code).toUpperCase().toLowerCase();
   INITIAL_BITS[code] = code ^ scattered(folded.charCodeAt(0));
+  // A symbol such as « has no letters.
+  if (code >= 0x80 && code < FIRST_ACCENTED) continue;
   for (let at = 0; at < folded.length; at++) {
     const letter = folded.charCodeAt(at);
     const bit = letter < 0x80 ? TELLING.indexOf(folded.charAt(at)) : letter % TELLING.length;
@@ -54,14 +57,19 @@ export function fits(key: number | undefined, sought: number): boolean {
 }
 
 /** A word or a symbol to look for. */
-export interface Word {
+export class Word {
   /** As it was written, in lower case. */
-  text: string;
-  stem: string;
-  key: number;
-}
+  readonly text: string;
+  readonly key: number;
+  #stem?: string;
 
-export function toWord(token: string): Word {
-  const stem = stemOf(token);
-  return { text: token.toLowerCase(), stem, key: stem === "not" ? NOT_KEY : keyOf(token) };
+  constructor(token: string) {
+    this.text = token.toLowerCase();
+    this.key = NEGATIONS.includes(this.text) ? NOT_KEY : keyOf(token);
+  }
+
+  /** Most words are never compared, as no text has their key. */
+  get stem(): string {
+    return this.#stem ??= stemOf(this.text);
+  }
 }

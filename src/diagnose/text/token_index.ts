@@ -40,7 +40,7 @@ export class TokenIndex {
     // A counting sort, which fills each bucket from its end.
     accumulate(this.#offsets);
     for (let row = firstTokens.length - 1; row > 0; row--) {
-      this.#place(firstTokens[row - 1] ?? 0, firstTokens[row] ?? 0);
+      this.#sort(firstTokens[row - 1] ?? 0, firstTokens[row] ?? 0);
     }
     return firstTokens;
   }
@@ -69,7 +69,7 @@ export class TokenIndex {
     this.#names.push(first, bucket);
   }
 
-  #place(from: number, to: number): void {
+  #sort(from: number, to: number): void {
     const { keys } = this.tokens;
     const sorted = this.#sorted;
     const offsets = this.#offsets;

@@ -1,14 +1,21 @@
 // What a word is. Texts, messages and the terms of signs are all split here.
-import { codeAt, FIRST_UNSPACED, INITIAL_BITS, keyOf, LETTER_BITS } from "./keys.ts";
+import {
+  codeAt,
+  FIRST_ACCENTED,
+  FIRST_UNSPACED,
+  INITIAL_BITS,
+  keyOf,
+  LETTER_BITS,
+} from "./keys.ts";
 
 /** How a token stands to the one before it. The last two are within one name. */
 export const JOIN = { apart: 0, touching: 1, underscore: 2, camel: 3 } as const;
 
-/** Accented, Greek and Cyrillic letters start here. After them, each letter is a token by itself. */
-const FIRST_ACCENTED = 0xc0;
 const BYTE_ORDER_MARK = 0xfeff;
 const CONTRACTED_NOT = /n['’]t(?!\w)/iy;
 const CONTRACTED_NOT_LENGTH = 3;
+/** Most terms are such, and hundreds are split before the first answer. */
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/;
 
 // The classes of characters. Names are made of the last four, and words of the last three.
 const BLANK = 0;
@@ -149,6 +156,7 @@ function isContractedNot(text: string, at: number): boolean {
 
 /** The words and symbols of a term. A camelCase name stays whole, as a text may be in any case. */
 export function wordsOf(text: string): string[] {
+  if (PLAIN_WORDS.test(text)) return text.split(" ");
   const tokens = new Tokens(text.length);
   tokens.add(text, 0, text.length);
   const words: string[] = [];
