@@ -54,9 +54,10 @@ export type FixEntry = z.infer<typeof fixEntrySchema>;
 const affectsSchema = z.lazy(() =>
   z.strictObject({
     names: z.array(z.string().regex(/^\w[\w.-]{0,99}$/, "must be a package's name")).min(1),
-    registry: z.enum(["pypi", "crates"]).optional(),
+    registry: z.enum(["pypi", "crates", "npm", "system"]).optional(),
     by_design: z.boolean().optional(),
     from: version.optional(),
+    fix_caveat: prose.optional(),
     seen: z.array(z.tuple([version, version])).optional(),
   })
 );
@@ -83,7 +84,8 @@ export const notesSchema = z.lazy(() => {
       .describe("Free words, such as an owner or retry"),
     upstream_url: linkSchema.max(MAX_PROSE_LENGTH).optional().describe("A link to its issue"),
     affects: affectsSchema.optional().describe("The package, and the versions that have it"),
-    fixed_in: version.optional(),
+    fixed_in: z.union([version, z.array(version).min(1)], "must be a version, or a list of them")
+      .optional().describe("The version that fixes it, or one for each release line"),
     messages: z.array(messageOrList).optional().describe(
       "Stretches of a line that only this failure prints. <number>, <name> and … stand for " +
         "what varies. A list within is several lines, in order",

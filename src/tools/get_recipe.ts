@@ -4,7 +4,7 @@ import { summaryOfReadme } from "../catalog/readme.ts";
 import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
 import type { Site } from "../catalog/site.ts";
 import type { Notes } from "../known/schema.ts";
-import { describeAffected } from "../known/versions.ts";
+import { describeAffected, fixesOf } from "../known/versions.ts";
 import { localOf } from "../verify/local.ts";
 import { howToReproduce, reproduceSchema } from "../verify/reproduce.ts";
 import { slugArgument } from "./shared/arguments.ts";
@@ -95,7 +95,8 @@ export const getRecipe = defineTool({
 });
 
 function aboutFromNotes(notes: Notes): About {
-  const { summary, workaround, confirm, upstream_url, fixed_in } = notes;
+  const { summary, workaround, confirm, upstream_url } = notes;
+  const fixed_in = fixesOf(notes).at(-1);
   return { summary, workaround, confirm, affects: describeAffected(notes), upstream_url, fixed_in };
 }
 

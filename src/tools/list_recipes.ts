@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { provenanceSchema } from "../catalog/schemas.ts";
 import { type Bug, tagsOf } from "../known/bug.ts";
-import { type Affected, exposureOf } from "../known/exposure.ts";
+import { type Affected, exposureOf } from "../uses/exposure.ts";
 import { integerArgument, limitArgument, refreshArgument } from "./shared/arguments.ts";
 import { type Entry, listedBug, openObject } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
@@ -24,8 +24,8 @@ export const listRecipes = defineTool({
     language: filter.describe("a whole language name, such as python"),
     tag: filter.describe("a whole tag, such as sqlite3"),
     uses: z.string().optional().describe(
-      "a dependency list: requirements.txt, pyproject.toml, a uv, Poetry or Cargo lock file, " +
-        "or the output of pip freeze, conda list, php -v and the like",
+      "a dependency list: requirements.txt, pyproject.toml, Cargo.toml, package.json, a lock " +
+        "file, an SBOM, or the output of pip freeze, conda list, php -v and the like",
     ),
     limit: limitArgument(100).optional().describe("the page size, 1 to 100 (default 25)"),
     offset: integerArgument(0, Number.MAX_SAFE_INTEGER).optional()
@@ -37,6 +37,7 @@ export const listRecipes = defineTool({
     recipes: z.array(openObject<Entry & { affected?: Affected }>()),
     next_offset: z.number().optional(),
     note: z.string().optional().describe("what was read from uses"),
+    complete: z.boolean().optional().describe("false if uses was not understood, or lacks a part"),
     suggestions: z.array(z.string()).optional(),
     catalog: provenanceSchema,
   }),
@@ -63,6 +64,7 @@ export const listRecipes = defineTool({
       }),
       next_offset: end < found.length ? end : undefined,
       note: exposure?.note,
+      complete: exposure?.isComplete,
       suggestions: sought ? library.suggester.suggest(`${project ?? ""} ${q ?? ""}`) : undefined,
       catalog: provenance,
     };

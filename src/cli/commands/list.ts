@@ -2,7 +2,7 @@ import { NAME } from "../../base/identity.ts";
 import { counted } from "../../base/text.ts";
 import { listRecipes } from "../../tools/list_recipes.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
-import { type Command, JSON_OPTION } from "../declaration.ts";
+import { type Command, JSON_OPTION, TROUBLE } from "../declaration.ts";
 import type { Page } from "../page.ts";
 import { present } from "../present.ts";
 import { readInputFor } from "../input.ts";
@@ -31,13 +31,17 @@ export const list: Command = {
       answer.recipes.push(...page.recipes);
       offset = page.next_offset;
     }
-    return present(invocation, answer, answer.count > 0, render);
+    const exitCode = present(invocation, answer, answer.count > 0, render);
+    return exitCode !== 0 && answer.complete === false ? TROUBLE : exitCode;
   },
 };
 
 const AFFECTED = { yes: "affected", unknown: "may be affected" };
 
-function render(page: Page, { count, recipes, note }: AnswerOf<typeof listRecipes>): void {
+function render(
+  page: Page,
+  { count, recipes, note, complete }: AnswerOf<typeof listRecipes>,
+): void {
   for (const entry of recipes) {
     const { slug, summary, title, affected } = entry;
     const origin = entry.layer
@@ -52,6 +56,8 @@ function render(page: Page, { count, recipes, note }: AnswerOf<typeof listRecipe
   page.text(
     count > 0
       ? `${counted(count, "recipe")}. For more on one: ${NAME} show SLUG`
+      : complete === false
+      ? "This is no all-clear."
       : "No recipe fits.",
   );
 }

@@ -1,5 +1,5 @@
 import type { Notes } from "../../known/schema.ts";
-import { whyRuledOut } from "../../known/versions.ts";
+import { partsOf, startingWith, whyRuledOut } from "../../known/versions.ts";
 import type { Doubt } from "../finding.ts";
 import type { Passage, Sighting } from "../text/passage.ts";
 import type { Measure, Reading } from "./reading.ts";
@@ -26,12 +26,10 @@ export function namedVersions(notes: Notes, passage: Passage): NamedVersions {
     ) {
       if (!names.includes(name)) continue;
       const sighting = passage.sightingOf(at, index, index + whole.length);
-      const reason = whyRuledOut(notes, version);
-      if (!reason) versions.open.push(sighting);
-      else {versions.ruledOut.push({
-          ...sighting,
-          note: `${reason}, and the text names ${version}.`,
-        });}
+      const { reason, caveat = "" } = whyRuledOut(notes, startingWith(partsOf(version))) ?? {};
+      const note = `${reason}, and the text names ${version}. ${caveat}`.trim();
+      if (reason) versions.ruledOut.push({ ...sighting, note });
+      else versions.open.push(sighting);
     }
   }
   return versions;

@@ -1,0 +1,170 @@
+// Lists that are read line by line: requirements, environment.yml, and what programs print.
+import type { Dependency, Inventory } from "./inventory.ts";
+import { ANY_VERSION, rangeOf } from "./range.ts";
+import { MAX_LINE_LENGTH, NAME, parseRequirement } from "./requirement.ts";
+
+const VERSION = String.raw`(\d+\.\d[\w.+-]*)`;
+export const COMMENT = /(?:^|\s)#.*|^\s*\/\/.*/;
+
+const BANNERS = [
+  new RegExp(String.raw`^(PHP|ruby) ${VERSION} \(`),
+  new RegExp(String.raw`^(Python) ${VERSION}(?:$| \(| :: )`),
+  new RegExp(String.raw`^\w+ \((?:GNU )?${NAME}\) ${VERSION}(?:$| \()`),
+  new RegExp(String.raw`^(?:GNU |\w+ from )${NAME}(?:, version)? ${VERSION}`),
+];
+const NODE_BANNER = new RegExp(`^v${VERSION}$`);
+const AFTER_BANNER =
+  /^(?:Copyright |Zend Engine |with Zend |with Xdebug |Built by |License |This is free |There is NO |Written by )/;
+
+const PIP_INCLUDE =
+  /^(?:-[rc]|--(?:requirement|constraint)[ =])|^(?:(?:-e|--editable)[ =]?)?(?:\.|file:)/;
+const PIP_OPTION = /^(?:-[if] |--(?:(?:extra-)?index-url|trusted-host|find-links|hash)[ =])\s*\S+$/;
+const PIP_LIST_HEADER = /^Package +Version\b/;
+const RULE = /^[- ]+$/;
+const BARE_NAME = new RegExp(`^${NAME}$`);
+/** Of `pip list`, `conda list`, or any other table of names and versions. */
+const COLUMNS = new RegExp(String.raw`^${NAME} +v?${VERSION}(?: +(.*))?$`);
+const CONDA_COLUMNS = /^(?:\d+|\w*[a-z_]\w*\d\w*|\w+_cpython)(?: +\S+)?$/;
+const CONDA_SPEC = new RegExp(
+  String
+    .raw`^(?:[\w./-]+::)?${NAME}(?:((?:[<>!~=]=?| )[\d*][\w.*+]*(?:[,|][<>!~=]{0,2}\d[\w.*+]*)*)(?:[= ][\w*]*[_*\d][\w*]*)?)?$`,
+);
+const ENVIRONMENT_KEY = /^(name|prefix|channels|dependencies):/;
+
+const TREE_ROW = new RegExp(
+  String.raw`^([│├└─|\`+\\ -]*)${NAME}(?:\[[^\]]*\])? v${VERSION}((?: \([^)]*\))*)$`,
+);
+const TREE_HEADING = /^[│| ]*\[(?:dev|build)-dependencies\]$|^\(\*\) Package tree already/;
+/** `cargo tree` and `uv tree` look alike, but for these. */
+const CARGO_MARK = /\((?:\/|[A-Z]:\\|proc-macro)/;
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** Gives the lines that it did not understand. */
+export function readLines(text: string, inventory: Inventory): Line[] {
+  const reader = new LineReader(inventory, /^dependencies:\s*(?:#.*)?$/m.test(text));
+  const unread: Line[] = [];
+  const bareNames: Line[] = [];
+  let number = 0;
+  for (const whole of text.split("\n")) {
+    number++;
+    const line = whole.replace(COMMENT, "").trim();
+    if (line === "" || (line.length <= MAX_LINE_LENGTH && reader.read(line))) continue;
+    if (BARE_NAME.test(line)) bareNames.push({ number, text: line });
+    else unread.push({ number, text: whole });
+  }
+  // A word alone is a requirement among requirements, and elsewhere a stray word.
+  if (unread.length > 0 && !inventory.formats.has("requirements")) {
+    return [...unread, ...bareNames].sort((a, b) => a.number - b.number);
+  }
+  for (const { text: name } of bareNames) {
+    inventory.formats.add("requirements");
+    inventory.add(name, ANY_VERSION, "conda");
+  }
+  return unread;
+}
+
+class LineReader {
+  #inPipList = false;
+  #afterBanner = false;
+  #environmentKey?: string;
+  #tree: { rows: Dependency[]; isCargo: boolean } = { rows: [], isCargo: false };
+
+  constructor(private readonly inventory: Inventory, private readonly isEnvironment: boolean) {}
+
+  /** Whether all of the line was understood. */
+  read(line: string): boolean {
+    if (this.#afterBanner && AFTER_BANNER.test(line)) return true;
+    this.#afterBanner = this.#readAs("version banners", this.#banner(line));
+    const isOther = this.#afterBanner ||
+      this.#readAs("environment.yml", this.#environment(line)) ||
+      this.#readAs("a dependency tree", this.#treeRow(line)) ||
+      this.#readAs("requirements", this.#requirements(line)) ||
+      this.#readAs("conda packages", line.includes("=") && this.#condaSpec(line));
+    if (isOther) this.#inPipList = false;
+    return isOther || this.#columns(line);
+  }
+
+  #readAs(format: string, isRead: boolean): boolean {
+    if (isRead) this.inventory.formats.add(format);
+    return isRead;
+  }
+
+  #banner(line: string): boolean {
+    const node = NODE_BANNER.exec(line);
+    const [, name, version] = node
+      ? [line, "node", node[1]]
+      : BANNERS.map((banner) => banner.exec(line)).find(Boolean) ?? [];
+    // Debian and others add their own revision, which is no prerelease.
+    if (name) this.inventory.add(name, rangeOf(version?.replace(/-\d.*/, "")), "system");
+    return name !== undefined;
+  }
+
+  #environment(line: string): boolean {
+    const key = this.isEnvironment ? ENVIRONMENT_KEY.exec(line)?.[1] : undefined;
+    if (key) {
+      this.#environmentKey = key;
+      return true;
+    }
+    if (!line.startsWith("- ")) return false;
+    const item = line.slice(2).trim().replace(/^(["'])(.*)\1$/, "$2");
+    if (this.#environmentKey === "channels" || item === "pip:") return this.isEnvironment;
+    if (!this.isEnvironment && !/[<>=]/.test(item)) return false;
+    return this.#condaSpec(item) || this.#requirements(item);
+  }
+
+  #condaSpec(text: string): boolean {
+    const spaced = text.replace(/([<>!~=,|]) +/g, "$1").replace(/ +(?=[<>!~=,|])/g, "");
+    const [, name, spec] = CONDA_SPEC.exec(spaced) ?? [];
+    if (name) this.inventory.add(name, spec ? rangeOf(spec) : ANY_VERSION, "conda");
+    return name !== undefined;
+  }
+
+  #treeRow(line: string): boolean {
+    if (TREE_HEADING.test(line)) return this.#tree.rows.length > 0;
+    const [, branch, name, version, remarks = ""] = TREE_ROW.exec(line) ?? [];
+    if (!name) return false;
+    if (branch === "") this.#tree = { rows: [], isCargo: false };
+    const tree = this.#tree;
+    const row: Dependency = { name, range: rangeOf(version, "==") };
+    this.inventory.dependencies.push(row);
+    tree.rows.push(row);
+    const isNews = !tree.isCargo && CARGO_MARK.test(remarks);
+    tree.isCargo ||= isNews;
+    for (const one of isNews ? tree.rows : tree.isCargo ? [row] : []) one.registry = "crates";
+    return true;
+  }
+
+  #requirements(line: string): boolean {
+    const text = line.replace(/\s*\\$/, "").replace(/\s--hash=\S+/g, "");
+    if (PIP_OPTION.test(text)) return true;
+    if (PIP_INCLUDE.test(text)) {
+      this.inventory.includes.push(text);
+      return false;
+    }
+    if (BARE_NAME.test(text)) return false;
+    const parts = text.includes(";") ? [text] : text.split(/,\s*(?=[A-Za-z])(?![^[]*\])/);
+    const requirements = parts.flatMap((part) => parseRequirement(part) ?? []);
+    if (requirements.length < parts.length || !/[=<>@[;]/.test(text)) return false;
+    for (const { name, range } of requirements) this.inventory.add(name, range, "pypi");
+    return true;
+  }
+
+  #columns(line: string): boolean {
+    if (PIP_LIST_HEADER.test(line)) return this.#readAs("pip list", this.#inPipList = true);
+    if (RULE.test(line)) return true;
+    const [, name, version, rest = ""] = COLUMNS.exec(line) ?? [];
+    if (!name) return false;
+    const isConda = !this.#inPipList && CONDA_COLUMNS.test(rest);
+    const isPypi = this.#inPipList || /\bpypi$/.test(rest);
+    const range = rangeOf(version, isPypi || isConda ? "==" : "=");
+    this.inventory.add(name, range, isPypi ? "pypi" : isConda ? "conda" : undefined);
+    // More words may be another version, another package, or "or later".
+    const isWhole = isConda || rest === "";
+    const format = isConda ? "conda list" : this.#inPipList ? "pip list" : "names and versions";
+    return this.#readAs(format, isWhole);
+  }
+}

@@ -1,0 +1,29 @@
+// One requirement of PEP 508, as Python's tools write it.
+import type { Inventory } from "./inventory.ts";
+import { ANY_VERSION, type Range, rangeOf } from "./range.ts";
+
+export const NAME = String.raw`([A-Za-z\d][\w.-]*)`;
+export const MAX_LINE_LENGTH = 2000;
+
+const CLAUSE = String.raw`(?:===?|[<>!~]=|[<>]) ?[\w.*+!-]+`;
+const REQUIREMENT = new RegExp(
+  String
+    .raw`^${NAME} ?(?:\[[\w ,.-]*\])? ?(?:@ ?\S+|\(?(${CLAUSE}(?: ?, ?${CLAUSE})*),?\)?)? ?(?:;.*)?$`,
+);
+const MARKER = /;[ (]*(?:['"]|(?:python|platform|sys|os|implementation)[_.]|extra\b)/;
+
+/** Such as "pandas[excel]==2.2.3". Undefined unless all of the text is one. */
+export function parseRequirement(text: string): { name: string; range: Range } | undefined {
+  if (text.length > MAX_LINE_LENGTH || (text.includes(";") && !MARKER.test(text))) return undefined;
+  const [, name, spec] = REQUIREMENT.exec(text.trim().replace(/\s+/g, " ")) ?? [];
+  return name ? { name, range: spec ? rangeOf(spec) : ANY_VERSION } : undefined;
+}
+
+/** A list of them in a parsed file. */
+export function readRequirements(where: string, list: unknown, inventory: Inventory): void {
+  for (const item of inventory.items(where, list)) {
+    const requirement = typeof item === "string" ? parseRequirement(item) : undefined;
+    if (requirement) inventory.add(requirement.name, requirement.range, "pypi");
+    else inventory.leave(where, item);
+  }
+}
