@@ -45,5 +45,7 @@ await task(async () => {
   await condaEnvironment(`${HOME}/tools`, TOOLS);
   // Apart, since its old libraries would hold the others back.
   await condaEnvironment(`${HOME}/php`, ["php=8.1"]);
+  await condaEnvironment(`${HOME}/newest`, ["python=3.15.1", "nodejs=26.10"]);
+  await condaEnvironment(`${HOME}/fixed-php`, ["php=8.5"]);
   await unpackCrates();
 });

@@ -37,6 +37,7 @@ export const runNotesSchema = z.lazy(() => {
     caveat: text.optional(),
     result_fields: z.array(z.string().regex(/^\w{1,40}$/)).min(1).optional(),
     harmless: z.array(text).optional(),
+    bug_reports: z.array(text).optional(),
     buggy: z.array(valuesSchema).optional(),
     fixed: z.array(valuesSchema).optional(),
   });

@@ -4,7 +4,8 @@ import type { Recipe } from "../catalog/schemas.ts";
 import type { RunNotes, Values } from "../known/run_schema.ts";
 import type { Bug } from "../known/bug.ts";
 import { otherRecipeOfImage, otherRecipeOfResult } from "./foreign.ts";
-import { cleanOutput, lastFigures, lastObject, type Result, signOfBreakage } from "./output.ts";
+import { cleanOutput, lineWithAny, signOfBreakage } from "./output.ts";
+import { figuresIn, objectsIn, type Result, type Results } from "./results.ts";
 import type { Run } from "./run.ts";
 import { describeValues, differences } from "./values.ts";
 
@@ -46,43 +47,81 @@ function inconclusive(reason: string): Judgment {
 }
 
 function judge(run: Run, bug: Bug, all: readonly Bug[]): Judgment {
-  const { exitCode, imageTag = "" } = run;
+  const { imageTag = "" } = run;
   const own = bug.notes?.run;
-  const tagged = otherRecipeOfImage(
-    imageTag,
-    bug.slug,
-    all.filter(({ recipe }) => recipe).map(({ slug }) => slug),
-  );
+  const recipeSlugs = all.filter(({ recipe }) => recipe).map(({ slug }) => slug);
+  const tagged = otherRecipeOfImage(imageTag, bug.slug, recipeSlugs);
   if (tagged) {
     return inconclusive(`The image_tag ${quote(imageTag)} names another recipe, ${tagged}.`);
   }
-  const crash = crashOf(exitCode);
-  if (crash) return inconclusive(`${crash} (exit ${exitCode}).`);
+  const [stdout, stderr] = [cleanOutput(run.stdout), cleanOutput(run.stderr ?? "")];
+  const output = `${stdout.text}\n${stderr.text}`;
+  const report = lineWithAny(output, own?.bug_reports);
+  if (report) {
+    const reason = `The output reports the bug: ${cutEnd(report, MAX_QUOTED_LINE)}`;
+    return { outcome: "still_reproduces", reason };
+  }
+  const exitCodes = [run.exitCode ?? [], stdout.exitCodes, stderr.exitCodes].flat();
+  const crashed = exitCodes.find(crashOf);
+  if (crashed) return inconclusive(`${crashOf(crashed)} (exit ${crashed}).`);
 
-  const stdout = cleanOutput(run.stdout);
-  const output = `${stdout}\n${cleanOutput(run.stderr ?? "")}`;
-  const sign = signOfBreakage(output, own?.harmless);
+  const found = own?.result_fields
+    ? figuresIn(output, own.result_fields)
+    : objectsIn(stdout.text, fieldsOf(own));
+  // Both, since what was taken for a prefix may be the sign itself.
+  const sign = (found.prefix && signOfBreakage(output.replace(found.prefix, ""), own?.harmless)) ??
+    signOfBreakage(output, own?.harmless);
   if (sign) return inconclusive(`The run broke. It printed: ${cutEnd(sign, MAX_QUOTED_LINE)}`);
 
-  const result = own?.result_fields ? lastFigures(output, own.result_fields) : lastObject(stdout);
-  if (!result) {
-    const wanted = own?.result_fields
-      ? `line that gives ${own.result_fields.join(", ")}. It may be on stderr`
-      : "whole JSON object";
-    return inconclusive(`The run printed no result: its output has no ${wanted}.`);
-  }
-  const owner = otherRecipeOfResult(result, bug, all);
-  if (owner) return inconclusive(`The result has the fields of another recipe, ${owner}.`);
-
-  const judgment = judgeValues(result, bug.slug, own);
-  const wantedExits = bug.recipe && exitCodesOf(judgment.outcome, bug.recipe);
-  if (exitCode === undefined || !wantedExits || wantedExits.includes(exitCode)) return judgment;
+  const judgment = judgeRuns(found, bug, all);
+  const wanted = bug.recipe && exitCodesOf(judgment.outcome, bug.recipe);
+  const odd = wanted && exitCodes.find((code) => !wanted.includes(code));
+  if (odd === undefined) return judgment;
   return inconclusive(
-    `${judgment.reason} But the exit code is ${exitCode}, not ${wantedExits.join(" or ")}.`,
+    `${judgment.reason} But the exit code is ${odd}, not ${wanted?.join(" or ")}.`,
   );
 }
 
-function crashOf(exitCode = 0): string | undefined {
+/** The top-level fields that mark an object as this script's result. */
+function fieldsOf({ buggy = [], fixed = [] }: Partial<RunNotes> = {}): string[] {
+  const paths = [SAYS_REPRODUCED, ...buggy, ...fixed].flatMap(Object.keys);
+  return [...new Set(paths.map((path) => path.split(".")[0] ?? ""))];
+}
+
+/** One run with the bug outweighs any number without, and a fix must show in every one. */
+function judgeRuns({ results, other, isCut }: Results, bug: Bug, all: readonly Bug[]): Judgment {
+  const runs = results.length > 0 || !other || isCut ? results : [other];
+  const judgments = runs.map((result) => judgeValues(result, bug.slug, bug.notes?.run));
+  const at = ["still_reproduces", "inconclusive", "fixed"]
+    .map((outcome) => judgments.findIndex((one) => one.outcome === outcome))
+    .find((index) => index >= 0) ?? -1;
+  const [result, worst] = [runs[at], judgments[at]];
+  if (!result || !worst) return noResult(bug);
+  const owner = otherRecipeOfResult(result, bug, all);
+  if (owner) return inconclusive(`The result has the fields of another recipe, ${owner}.`);
+  if (isCut && worst.outcome === "fixed") {
+    return inconclusive(
+      "One run looks fixed, but another printed no result that is whole.",
+    );
+  }
+  const alike = judgments.filter(({ outcome }) => outcome === worst.outcome).length;
+  const share = runs.length > 1 ? ` That holds for ${alike} of the ${runs.length} runs.` : "";
+  return { ...worst, reason: worst.reason + share };
+}
+
+function noResult({ recipe, notes }: Bug): Judgment {
+  const fields = notes?.run?.result_fields;
+  const wanted = fields
+    ? `line that gives ${fields.join(", ")}. It may be on stderr`
+    : "whole JSON object";
+  const script = recipe ? "the recipe's script" : "the note's script";
+  const confirm = notes?.confirm ? ` For your own code: ${notes.confirm}` : "";
+  return inconclusive(
+    `The run printed no result: its output has no ${wanted}. This judges only ${script}.${confirm}`,
+  );
+}
+
+function crashOf(exitCode: number): string | undefined {
   const signal = exitCode - SIGNAL_EXIT_BASE;
   return signal > 0 && signal <= MAX_SIGNAL
     ? `The run was killed by signal ${signal}`

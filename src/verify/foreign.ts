@@ -1,6 +1,6 @@
 // Notices a run that belongs to another recipe than the one that it is passed for.
 import type { Bug } from "../known/bug.ts";
-import type { Result } from "./output.ts";
+import type { Result } from "./results.ts";
 
 /** Another recipe whose fields a result has, when it has none of this recipe's. */
 export function otherRecipeOfResult(

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "../base/json.ts";
 import { quote } from "../base/text.ts";
 import type { Condition, Values } from "../known/run_schema.ts";
-import type { Result } from "./output.ts";
+import type { Result } from "./results.ts";
 
 /** How the result differs from the values, a phrase for each field. Empty if it has them all. */
 export function differences(result: Result, values: Values): string[] {

@@ -34,6 +34,8 @@ const RUNS = [
   ["verdict lost-update", "", 0, /^lost-update: reproduced\n.*bundled snapshot.*Credit/s],
   ["verdict node-63041", "", 1, /no verdict is available/],
   ["list --uses -", "pandas==2.2.0", 0, /^pandas-56679 {2}affected.*Read 1 package/s],
+  ["list --uses -", "-r base.txt\nflask==3.0", 2, /not checked: -r\sbase\.txt.*no all-clear/s],
+  ["list --uses -", "what is this?", 2, /^Read no package/],
   ["list --uses -", "flask", 1, /^Read 1 package: flask/],
   ["verify sympy-29413 --output -", '{"ask_result": "None"}', 0, /: fixed\n.*Caveat/s],
   ["verify sympy-29413 --output -", "", 1, /: inconclusive\n.*no result/],

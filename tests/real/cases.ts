@@ -69,7 +69,8 @@ const pandas = (frame, rest = 'print(df["a"].str.lower().tolist())') =>
 
 const simpleXml = (read) =>
   php(`<?php
-$xml = simplexml_load_string('<page><p><?hint wide?></p></page>');
+$xml = simplexml_load_string('<?xml-stylesheet href="a"?><page><p><?hint wide?></p></page>');
+$path = '//p/processing-instruction()';
 var_dump(${read});`);
 
 const fragments = (rest) => ruby(`a = '\\p{Greek}'\nb = '\\p{Latin}'.encode("US-ASCII")\n${rest}`);
@@ -96,6 +97,14 @@ flock -x FILE -c 'printf half > FILE; echo > held; sleep 1; echo " and the rest"
 read -r < held
 ${line}
 echo " (exit $?)"
+wait`);
+
+const whileHeld = (holder, line) =>
+  bash(`echo text > FILE
+${holder} &
+while flock -n FILE true; do sleep 0.05; done
+${line}
+flock -n FILE echo after waiting || echo at once
 wait`);
 
 const dates = (option) =>
@@ -159,7 +168,17 @@ int main(void) {
 });
 const RACY = "counter = slowly(counter) + 1;";
 
-/** Each run is [program, what its output must match]. `found` is for the bug's code and output. */
+/** The same, on another release than the one on the PATH. */
+const on = (release, program) => ({
+  ...program,
+  command: `"$RELEASES/${release}/bin/"${program.command}`,
+});
+
+/**
+ * Each run is [program, what its output must match]. `found` is for the bug's code and output.
+ * `facts` are runs that bear out the rest: a limit of the advice, a look-alike that `confirm` must
+ * not say yes to, or another release.
+ */
 export const CASES = [
   bug("cpython-137205", ([connect, pragma, restore], [check]) => ({
     found: "likely",
@@ -170,7 +189,20 @@ export const CASES = [
       ),
       /^refused/,
     ]],
-    confirm: [sqlite(SQLITE_BUG, `print(db.execute("${check}").fetchone()[0])`), /^0$/],
+    confirm: [sqlite(SQLITE_BUG, `connection = db\n${check}`), /^False \(0,\)$/],
+    facts: [
+      [
+        sqlite(
+          'connection = db = sqlite3.connect(":memory:")',
+          `db.execute("insert into shelf values (1)")\ndb.execute("${pragma}")\n${check}`,
+        ),
+        /^-1 \(0,\)$/,
+      ],
+      [
+        on("newest", sqlite(`import sys\nprint(sys.version)\n${SQLITE_BUG}`)),
+        /3\.15\.1[^]*orphan|orphan[^]*3\.15\.1/,
+      ],
+    ],
     neighbors: [[sqlite('db = sqlite3.connect(":memory:")'), /orphan row/]],
   })),
   bug("dateutil-1478", ([parse], [check]) => ({
@@ -194,6 +226,10 @@ export const CASES = [
       /^start$/,
     ]],
     confirm: [lark(grammar, check), /^start$/],
+    facts: [
+      [lark(grammar.replace(".1", ""), 'parser="lalr"'), /GrammarError/],
+      [lark('start: "a" | start "a"', 'parser="lalr"'), /^start$/],
+    ],
     neighbors: [[lark(grammar.replace(".1", ""), 'parser="lalr"'), /GrammarError/]],
   })),
   bug("numpy-28287", ([withUnit, converted], [check]) => ({
@@ -201,6 +237,7 @@ export const CASES = [
     bug: [numpy("value"), /not transitive/],
     workarounds: [[numpy(withUnit), /in order/], [numpy(converted), /in order/]],
     confirm: [numpy("value", `print(${check})`), /'generic', 1/],
+    facts: [[numpy("np.timedelta64(0)"), /in order/], [numpy('np.timedelta64("NaT")'), /in order/]],
     neighbors: [[
       python('import numpy as np\nnp.timedelta64(1, "Y") < np.timedelta64(9, "D")'),
       /TypeError/,
@@ -211,21 +248,30 @@ export const CASES = [
     bug: [pandas('pd.DataFrame({"a": values})'), /Can only use \.str accessor/],
     workarounds: frames.map((frame) => [pandas(frame), /^\[\]$/]),
     confirm: [pandas('pd.DataFrame({"a": values})', `print(${check})`), /^0 a +float64/],
+    facts: [
+      [pandas('pd.DataFrame({"a": [float("nan")]})', `print(${check})`), /^1 a +float64/],
+      [pandas('pd.DataFrame({"n": [1]}, dtype=object)', "print(df.dtypes)"), /^n +object/],
+    ],
     neighbors: [[pandas('pd.DataFrame({"a": [1, 2]})'), /Can only use \.str accessor/]],
   })),
   bug("php-12167", ([viaDom], [check]) => ({
     found: "likely",
     bug: [
-      simpleXml("(string) ($xml->xpath('//processing-instruction()')[0] ?? '')"),
+      simpleXml("(string) ($xml->xpath($path)[0] ?? '')"),
       /string\(0\)/,
     ],
     workarounds: [[simpleXml(viaDom), /"wide"/]],
-    confirm: [bash(check), /^PHP 8\.1\./],
+    confirm: [simpleXml(check), /"wide"/],
+    facts: [
+      [simpleXml(`@${check.replace("$path", "'//q/processing-instruction()'")}`), /^NULL$/],
+      [on("fixed-php", simpleXml("(string) $xml->xpath($path)[0]")), /"wide"/],
+    ],
     neighbors: [[simpleXml("(string) $xml->missing"), /string\(0\)/]],
   })),
-  bug("regex-779", ([, pattern], [check]) => ({
+  bug("regex-779", ([, pattern], [writtenOut, repeated, check]) => ({
     found: "likely",
-    bug: [rust("(?m)(^|a)+"), /the matches differ/],
+    facts: [[rust(writtenOut), /^the same$/]],
+    bug: [rust(repeated), /the matches differ/],
     workarounds: [[rust(pattern), /^the same$/]],
     confirm: [rust(pattern, `${check} --offline`), /^regex v1\.7\./m],
     neighbors: [[rust("a(?!b)"), /look-around/]],
@@ -238,6 +284,7 @@ export const CASES = [
       [fragments(`p(/#{a${encode}}#{b${encode}}/.match?("αb"))`), /^true$/],
     ],
     confirm: [fragments(`p(${check})`), /UTF-8.*US-ASCII/],
+    facts: [[fragments(`Regexp.new(a)${encode}`), /NoMethodError/]],
     neighbors: [[ruby('a = "é".encode("ISO-8859-1")\nb = "é"\np(/#{a}#{b}/)'), /ISO-8859-1/]],
   })),
   bug("sympy-29413", ([finite, atInfinity], [check]) => ({
@@ -245,15 +292,22 @@ export const CASES = [
     bug: [sympy("print(ask(a + 1 > a, Q.extended_real(a)))"), /^True$/],
     workarounds: [[sympy(`print(ask(a + 1 > a, ${finite}), ${atInfinity})`), /^True False$/]],
     confirm: [sympy(`print(${check})`), /^False$/],
+    facts: [[sympy("print(ask(Q.real(oo)), ask(Q.extended_real(oo)))"), /^False True$/]],
     neighbors: [[sympy("print(ask(Q.extended_real(a), Q.positive(a)))"), /^True$/]],
   })),
-  bug("bash-local-shadows-exit", ([apart], [check]) => ({
+  bug("bash-local-shadows-exit", ([apart, , , constant, call, inherit], [check]) => ({
     found: "possible",
     bug: [release("local x=$(cmd)"), /published app-$/],
-    workarounds: [[release(apart), /No such file or directory$/]],
-    confirm: [
-      { ...release("local x=$(cmd)"), command: check.replace("SCRIPT", "job.sh") },
-      /SC2155/,
+    workarounds: [apart, constant, `${inherit}; f() { ${apart}; echo on; }; ${call}`]
+      .map((line) => [release(line), /No such file or directory$/]),
+    confirm: [release(`local x=$(cmd)\n${check}`), /status 0/],
+    facts: [
+      [release(`f() { ${apart}; echo on; }; ${call}`), /published/],
+      [release("readonly x; x=$(echo 1)"), /readonly variable/],
+      ...["local -r x=$(cmd)", 'local x="${1:-$(cmd)}"'].flatMap((line) => [
+        [release(`${line}\n${check}`), /status 0/],
+        [{ ...release(line), command: "shellcheck -i SC2155 job.sh && echo silent" }, /^silent$/],
+      ]),
     ],
     neighbors: [[release("x=$(cmd | tr a b)"), /published app-$/]],
   })),
@@ -262,6 +316,10 @@ export const CASES = [
     bug: [withNotes("find . -type f | xargs cat"), /my: No such file/],
     workarounds: pipelines.map((line) => [withNotes(line.replace("cmd", "cat")), /^text$/]),
     confirm: [withNotes(check), /^\.\/my notes\.txt$/],
+    facts: [
+      [withNotes(`rm ./*; touch 'a\\b' $'c\\nd' "e'f" 'g"h' plain; ${check} -printf x`), /^xxxx$/],
+      [withNotes(`rm ./*; ${pipelines[0].replace("cmd", "rm")}; echo $?`), /^0$/],
+    ],
     neighbors: [[withNotes("find . -print0 | xargs -0 cat"), /Is a directory/]],
   })),
   bug("flock-is-advisory", ([waits, givesUp], [check]) => ({
@@ -271,14 +329,20 @@ export const CASES = [
       whileLocked(givesUp),
       /^\(exit 1\)$/,
     ]],
-    confirm: [whileLocked(check), /^\(exit 1\)$/],
+    confirm: [whileHeld(check, "cat FILE"), /^text\nat once$/],
+    facts: [[whileHeld(check, waits), /^text\nafter waiting$/]],
     neighbors: [[bash("flock -x 9"), /Bad file descriptor/]],
   })),
-  bug("node-63041", ([gregory], [check]) => ({
+  bug("node-63041", ([gregory], [, check]) => ({
     found: "likely",
     bug: [dates('calendar: "iso8601"'), /^(?:.*'2025 {2}14.*\n?){3}$/],
     workarounds: [[dates(gregory), /^(?:.*Mar.*\n?){3}$/]],
     confirm: [bash(check), /^1970 {2}1$/],
+    // Past the fix, but built on the system's ICU.
+    facts: [
+      [on("newest", { files: { unused: "" }, command: "node -v" }), /^v26\.10\./],
+      [on("newest", { files: { unused: "" }, command: check }), /^1970 {2}1$/],
+    ],
     neighbors: [[dates('calendar: "iso"+"-8"'), /RangeError/]],
   })),
   bug("postgres-lost-update", ([oneStatement, select], [check]) => ({
@@ -289,7 +353,10 @@ export const CASES = [
       [twoSessions(`BEGIN;\n${readThenWrite(select.split("…")[1])}\nCOMMIT;`), /counter: 2$/],
     ],
     // As the notes warn: outside a transaction, FOR UPDATE does not help.
-    stillBuggy: [twoSessions(readThenWrite("FOR UPDATE")), /counter: 1/],
+    facts: [
+      [twoSessions(readThenWrite("FOR UPDATE")), /counter: 1/],
+      [bash(`psql -qAt -c 'BEGIN ISOLATION LEVEL SERIALIZABLE' -c '${check}'`), /^serializable$/],
+    ],
     confirm: [bash(`psql -Atc '${check}'`), /^read committed$/],
     neighbors: [[
       twoSessions(`BEGIN ISOLATION LEVEL REPEATABLE READ;\n${readThenWrite("")}\nCOMMIT;`),
@@ -306,7 +373,10 @@ export const CASES = [
       ],
       [counter("_Atomic long", `${atomicAdd}(&counter, slowly(1));`), /counter: 20,/],
     ],
-    stillBuggy: [counter(`${volatile} long`, RACY), /counter: 1?\d,/],
+    facts: [
+      [counter(`${volatile} long`, RACY), /counter: 1?\d,/],
+      [counter("_Atomic long", RACY, `-g ${sanitizer}`), /^counter: 1?\d, expected 20$/],
+    ],
     confirm: [counter("long", RACY, `-g ${sanitizer}`), /data race[^]*global 'counter'/],
     neighbors: [[counter("long", "pthread_mutex_lokc(&lock);"), /pthread_mutex_lokc/]],
   })),

@@ -10,7 +10,7 @@ Deno.test("every bug with notes has a case", () => {
   assert.deepEqual(CASES.map(({ slug }) => slug).sort(), [...NOTES.keys()].sort());
 });
 
-for (const { slug, found, bug, workarounds, stillBuggy, confirm, neighbors } of CASES) {
+for (const { slug, found, bug, workarounds, facts = [], confirm, neighbors } of CASES) {
   worldTest(`${slug}: real programs agree with the notes`, async ({ call }) => {
     await using postgres = slug.startsWith("postgres") ? await startPostgres() : undefined;
     /** Runs it, and gives what match_error makes of its code and output together. */
@@ -31,6 +31,6 @@ for (const { slug, found, bug, workarounds, stillBuggy, confirm, neighbors } of 
       assert.notEqual(await confidenceOf(run), "likely", JSON.stringify(run[0].files));
     }
     await confidenceOf(confirm);
-    if (stillBuggy) await confidenceOf(stillBuggy);
+    for (const run of facts) await confidenceOf(run);
   });
 }

@@ -24,7 +24,14 @@ export async function outputOf({ files, command }, env = {}) {
     command: "bash",
     args: ["-c", `{ ${command}; } 2>&1`],
     cwd: temp.path,
-    env: { PATH, LC_ALL: "C.UTF-8", NO_COLOR: "1", CARGO_HOME: join(temp.path, ".cargo"), ...env },
+    env: {
+      PATH,
+      RELEASES: HOME,
+      LC_ALL: "C.UTF-8",
+      NO_COLOR: "1",
+      CARGO_HOME: join(temp.path, ".cargo"),
+      ...env,
+    },
   });
   return stdout.trim();
 }

@@ -138,7 +138,7 @@ const UNSETTLED = [
   [POSTGRES, tagged("ghcr.io/me/vivarium-node-63041:fix"), /names another recipe, node-63041/],
   [POSTGRES, tagged("ghcr.io/me/vivarium-lost-update:fix"), /names another recipe, lost-update/],
   ["php-12167", tagged("layer1:heron-1:abc", "php-12167"), /names another recipe, heron-1/],
-  ["php-12167", "{}", /xpath_count is missing/],
+  ["php-12167", '{"a": 1}', /xpath_count is missing/],
   ["php-12167", runOf("php-12167", {}, 255), /exit code is 255, not 0 or 1/],
   ["node-63041", printed(""), /no result/],
   ["node-63041", " \n", /no result/],
@@ -211,7 +211,7 @@ worldTest("a fixed run is read as people pass it", async ({ call }) => {
     `${stdout}${"a later line\n".repeat(20_000)}a stray }\n`,
     printed(stdout.replaceAll("\n", "\r\n")),
     printed(`\x1b[32m${stdout}\x1b[0m\n`),
-    printed(`{"reproduced": true}\n${"log }\n".repeat(100_000)}${stdout}`),
+    printed(`{"level": "info"}\n${"log }\n".repeat(100_000)}${stdout}`),
     runOf(POSTGRES, { detail: 'a "} {" \\', nested: { a: [{}] } }),
   ];
   for (const form of forms) assert.equal((await assessed(call, POSTGRES, form)).outcome, "fixed");
