@@ -9,7 +9,8 @@ import { URI_TEMPLATE } from "./resources.ts";
 const MAX_COMPLETIONS = 100;
 
 const completeParams = z.object({
-  ref: z.object({ name: z.string().optional(), uri: z.string().optional() }).optional(),
+  ref: z.object({ name: z.string().optional(), uri: z.string().optional() })
+    .refine(({ name, uri }) => (name ?? uri) !== undefined, "it names no prompt and no resource"),
   argument: z.object({ name: z.string(), value: z.string() }),
 });
 
@@ -17,7 +18,7 @@ export const completionMethods: Methods = { "completion/complete": completeSlug 
 
 /** Serves the resource template and the verify_fix prompt, whose one argument is a slug too. */
 async function completeSlug(params: unknown, context: Context): Promise<CompleteResult> {
-  const { ref = {}, argument: { name, value } } = parseParams(completeParams, params);
+  const { ref, argument: { name, value } } = parseParams(completeParams, params);
   if (ref.uri !== undefined && ref.uri !== URI_TEMPLATE) {
     throw new RpcError(
       `Cannot complete unknown resource ${quote(ref.uri)}: the template is ${URI_TEMPLATE}`,

@@ -2,15 +2,16 @@ import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/proto
 // @ts-types="@modelcontextprotocol/sdk/types"
 import {
   ErrorCode,
-  type ServerNotification,
+  type Notification,
   type ServerRequest,
   type ServerResult,
 } from "@modelcontextprotocol/sdk/types.js";
-import type * as z from "zod";
+import * as z from "zod";
+import { quote } from "../base/text.ts";
 import type { Context } from "../tools/shared/context.ts";
 
 /** One request's way back to its client. */
-export type Exchange = RequestHandlerExtra<ServerRequest, ServerNotification>;
+export type Exchange = RequestHandlerExtra<ServerRequest, Notification>;
 
 export type Method = (
   params: unknown,
@@ -38,4 +39,24 @@ export function parseParams<T>(schema: z.ZodType<T>, params: unknown): T {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new RpcError(`Cannot use params.${issue?.path.join(".")}: ${issue?.message}`);
+}
+
+const listParams = z.object({ cursor: z.string().nullish() });
+
+/** Empty for the first page: some clients send "" or null for that. */
+export function cursorOf(params: unknown): string {
+  return parseParams(listParams, params).cursor ?? "";
+}
+
+export function unknownCursor(cursor: string): RpcError {
+  return new RpcError(`Cannot use the cursor ${quote(cursor)}: this server did not give it`);
+}
+
+/** A list that has one page, and so no cursor. */
+export function onePage(list: () => ServerResult): Method {
+  return (params) => {
+    const cursor = cursorOf(params);
+    if (cursor) throw unknownCursor(cursor);
+    return list();
+  };
 }

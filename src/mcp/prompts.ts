@@ -2,7 +2,7 @@ import type { GetPromptResult } from "@modelcontextprotocol/sdk/types";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
 import type { Context } from "../tools/shared/context.ts";
-import { type Methods, parseParams, RpcError } from "./methods.ts";
+import { type Methods, onePage, parseParams, RpcError } from "./methods.ts";
 import { recordFailure } from "./record_failure.ts";
 
 interface Prompt {
@@ -61,14 +61,14 @@ const getParams = z.object({
 });
 
 export const promptMethods: Methods = {
-  "prompts/list": () => ({
+  "prompts/list": onePage(() => ({
     prompts: PROMPTS.map(({ name, title, description, argument }) => ({
       name,
       title,
       description,
       arguments: [argument],
     })),
-  }),
+  })),
   "prompts/get": getPrompt,
 };
 

@@ -4,17 +4,26 @@ import { quote } from "../base/text.ts";
 import { getRecipe } from "../tools/get_recipe.ts";
 import { listRecipes } from "../tools/list_recipes.ts";
 import type { Context } from "../tools/shared/context.ts";
-import { type Methods, parseParams, RESOURCE_NOT_FOUND, RpcError } from "./methods.ts";
+import {
+  cursorOf,
+  type Methods,
+  onePage,
+  parseParams,
+  RESOURCE_NOT_FOUND,
+  RpcError,
+  unknownCursor,
+} from "./methods.ts";
 
 const PREFIX = "vivarium://recipes/";
 export const URI_TEMPLATE = `${PREFIX}{slug}`;
 const mimeType = "application/json";
 
-const listParams = z.object({ cursor: z.string().regex(/^\d{0,9}$/).nullish() });
+const PAGE_SIZE = 100;
+
 const readParams = z.object({ uri: z.string() });
 
 export const resourceMethods: Methods = {
-  "resources/templates/list": () => ({
+  "resources/templates/list": onePage(() => ({
     resourceTemplates: [{
       uriTemplate: URI_TEMPLATE,
       name: "recipe",
@@ -22,14 +31,17 @@ export const resourceMethods: Methods = {
       description: "One known bug: what it is, its workaround and how to reproduce it",
       mimeType,
     }],
-  }),
+  })),
   "resources/list": listResources,
   "resources/read": readResource,
 };
 
 async function listResources(params: unknown, context: Context): Promise<ListResourcesResult> {
-  const { cursor } = parseParams(listParams, params);
-  const page = await listRecipes.call({ offset: cursor, limit: 100 }, context);
+  const cursor = cursorOf(params);
+  const isOffset = /^[1-9]\d{0,8}$/.test(cursor) && Number(cursor) % PAGE_SIZE === 0;
+  if (cursor && !isOffset) throw unknownCursor(cursor);
+  const page = await listRecipes.call({ offset: cursor, limit: PAGE_SIZE }, context);
+  if (cursor && page.recipes.length === 0) throw unknownCursor(cursor);
   return {
     resources: page.recipes.map(({ slug, title, summary }) => ({
       uri: PREFIX + slug,

@@ -5,7 +5,7 @@ import {
   ErrorCode,
   type InitializeResult,
   LATEST_PROTOCOL_VERSION,
-  type ServerNotification,
+  type Notification,
   type ServerRequest,
   type ServerResult,
   SUPPORTED_PROTOCOL_VERSIONS,
@@ -35,7 +35,7 @@ const SESSION_METHODS: Methods = { ...METHODS, initialize, ping: () => ({}) };
  * Built on the base class of the SDK's `Server`. That class would add only the handshake, and a
  * JSON Schema validator that is never used here but is over a third of the bundle.
  */
-export class Server extends Protocol<ServerRequest, ServerNotification, ServerResult> {
+export class Server extends Protocol<ServerRequest, Notification, ServerResult> {
   constructor(context: Context, log: (text: string) => void) {
     super();
     this.removeRequestHandler("ping");

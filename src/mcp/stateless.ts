@@ -17,6 +17,8 @@ import {
 const VERSIONS = ["2026-07-28"];
 const UNSUPPORTED_VERSION = -32022;
 const DISCOVER = "server/discover";
+const LISTEN = "subscriptions/listen";
+export const SUBSCRIPTION_KEY = "io.modelcontextprotocol/subscriptionId";
 const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
 const CAPABILITIES_KEY = "io.modelcontextprotocol/clientCapabilities";
 
@@ -27,6 +29,7 @@ const FIXED_TTL_MS = 3_600_000;
 
 const versionParams = z.object({ _meta: z.object({ [VERSION_KEY]: z.string() }) });
 const capabilityParams = z.object({ _meta: z.object({ [CAPABILITIES_KEY]: z.object({}) }) });
+const listenParams = z.object({ notifications: z.object({}) });
 
 export function isStateless(method: string, params: unknown): boolean {
   const meta = isRecord(params) && isRecord(params._meta) ? params._meta : {};
@@ -47,20 +50,32 @@ export async function answerStateless(
   }
   parseParams(capabilityParams, params);
   try {
-    const result = method === DISCOVER
-      ? {
-        supportedVersions: VERSIONS,
-        capabilities: CAPABILITIES,
-        instructions: instructionsFor(context),
-      }
-      : await findMethod(method)(params, context, exchange);
-    const _meta = { "io.modelcontextprotocol/serverInfo": SERVER_INFO };
+    const run = method === DISCOVER ? discover : method === LISTEN ? listen : findMethod(method);
+    const result = await run(params, context, exchange);
+    const _meta = { ...result._meta, "io.modelcontextprotocol/serverInfo": SERVER_INFO };
     return { resultType: "complete", ...result, ...cacheHints(method, context), _meta };
   } catch (error) {
     const isRetiredCode = error instanceof RpcError && error.code === RESOURCE_NOT_FOUND;
     throw isRetiredCode ? new RpcError(error.message, ErrorCode.InvalidParams, error.data) : error;
   }
 }
+
+const discover: Method = (_, context) => ({
+  supportedVersions: VERSIONS,
+  capabilities: CAPABILITIES,
+  instructions: instructionsFor(context),
+});
+
+/** We announce no changes, so a subscription is agreed to with nothing in it, and ends at once. */
+const listen: Method = async (params, _, { requestId, sendNotification }) => {
+  parseParams(listenParams, params);
+  const _meta = { [SUBSCRIPTION_KEY]: requestId };
+  await sendNotification({
+    method: "notifications/subscriptions/acknowledged",
+    params: { _meta, notifications: {} },
+  });
+  return { _meta };
+};
 
 function cacheHints(method: string, { network, team }: Context): object {
   // These tell of the team's folder, where an edit counts at once.

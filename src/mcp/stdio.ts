@@ -11,6 +11,7 @@ import { MAX_INPUT_MIB, type Streams } from "../base/streams.ts";
 import type { Context } from "../tools/shared/context.ts";
 import { idOfLongLine, type Line, readLines } from "./lines.ts";
 import { Server } from "./server.ts";
+import { SUBSCRIPTION_KEY } from "./stateless.ts";
 
 /** The one protocol version that has batches. */
 const BATCHING_VERSION = "2025-03-26";
@@ -58,7 +59,7 @@ class StdioTransport implements Transport {
     for await (const line of readLines(this.streams.input(), MAX_INPUT_MIB << 20)) {
       const length = typeof line === "string" ? line.length : 0;
       const answered = Promise.resolve(this.#answerLine(line)).then((reply) => {
-        if (reply) stdout.write(`${JSON.stringify(reply)}\n`);
+        if (reply) this.#write(reply);
         unanswered.delete(answered);
         unansweredLength -= length;
       });
@@ -72,13 +73,28 @@ class StdioTransport implements Transport {
     await Promise.all(unanswered);
   }
 
+  /** A subscription goes by its request's id, so that is put back there too. */
   send(message: JSONRPCMessage): Promise<void> {
+    const meta = "result" in message
+      ? message.result._meta
+      : "params" in message
+      ? message.params?._meta
+      : undefined;
+    const subscriber = this.#waiting.get(meta?.[SUBSCRIPTION_KEY]);
+    const restored = subscriber && { _meta: { ...meta, [SUBSCRIPTION_KEY]: subscriber.id } };
     if ("id" in message) {
       const waiter = this.#waiting.get(message.id);
       this.#waiting.delete(message.id);
-      waiter?.resolve({ ...message, id: waiter.id });
+      const result = "result" in message && { result: { ...message.result, ...restored } };
+      waiter?.resolve({ ...message, ...result, id: waiter.id });
+    } else if (restored && "params" in message) {
+      this.#write({ ...message, params: { ...message.params, ...restored } });
     }
     return Promise.resolve();
+  }
+
+  #write(message: object): void {
+    this.streams.stdout.write(`${JSON.stringify(message)}\n`);
   }
 
   #answerLine(line: Line): Reply | Promise<Reply> {
@@ -108,6 +124,8 @@ class StdioTransport implements Transport {
     if (isRecord(json) && json.params === null) delete json.params;
     const { data: message } = JSONRPCMessageSchema.safeParse(json);
     if (!message) {
+      const isNotification = isRecord(json) && typeof json.method === "string" && !("id" in json);
+      if (isNotification) return undefined;
       return refusal(isRecord(json) ? json.id : undefined, "This is not a JSON-RPC 2.0 message");
     }
     // This server sends no requests, so a response answers nothing.

@@ -4,11 +4,11 @@ import { UsageError } from "../base/errors.ts";
 import { quote } from "../base/text.ts";
 import { TOOLS } from "../tools/all.ts";
 import type { Context } from "../tools/shared/context.ts";
-import { type Exchange, type Methods, parseParams, RpcError } from "./methods.ts";
+import { type Exchange, type Methods, onePage, parseParams, RpcError } from "./methods.ts";
 
 const callParams = z.object({ name: z.string(), arguments: z.unknown().optional() });
 
-export const toolMethods: Methods = { "tools/list": listTools, "tools/call": callTool };
+export const toolMethods: Methods = { "tools/list": onePage(listTools), "tools/call": callTool };
 
 export function listTools(): ListToolsResult {
   return {

@@ -22,7 +22,7 @@ export type Affected = "yes" | "unknown";
 export interface Exposure {
   /** By slug: only the bugs of something that is used, in a version that may have them. */
   affected: ReadonlyMap<string, Affected>;
-  /** False if nothing was understood, or the list brings in another that was not given. */
+  /** False if little or nothing was understood, or the list brings in another that was not given. */
   isComplete: boolean;
   /** What was read, what was not, and what it rules out. */
   note: string;
@@ -58,7 +58,7 @@ export function exposureOf(list: string, bugs: readonly Bug[]): Exposure {
     someOf([...doubts], MAX_NAMED, " "),
     ruledOut.length > 0 && `Ruled out by version: ${some(ruledOut)}.`,
   ];
-  const isComplete = isRead && inventory.includes.length === 0;
+  const isComplete = isRead && !inventory.isMostlyUnread && inventory.includes.length === 0;
   return { affected, isComplete, note: sentences.filter(Boolean).join(" ") };
 }
 

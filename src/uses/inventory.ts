@@ -24,6 +24,8 @@ export class Inventory {
   readonly formats = new Set<string>();
   /** Other lists that this one brings in, such as "-r base.txt". */
   readonly includes: string[] = [];
+  /** A few lines of any file may look like requirements. */
+  isMostlyUnread = false;
 
   add(name: string, range: Range, registry?: Registry): void {
     // Python's tools write the interpreter as one more package.

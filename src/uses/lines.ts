@@ -29,6 +29,8 @@ const CONDA_SPEC = new RegExp(
   String
     .raw`^(?:[\w./-]+::)?${NAME}(?:((?:[<>!~=]=?| )[\d*][\w.*+]*(?:[,|][<>!~=]{0,2}\d[\w.*+]*)*)(?:[= ][\w*]*[_*\d][\w*]*)?)?$`,
 );
+/** Not a setting such as `max-line-length = 88`. */
+const CONDA_EXPORT = /^\S+=\d+\.\S+$/;
 const ENVIRONMENT_KEY = /^(name|prefix|channels|dependencies):/;
 
 const TREE_ROW = new RegExp(
@@ -51,7 +53,7 @@ export function readLines(text: string, inventory: Inventory): Line[] {
   let number = 0;
   for (const whole of text.split("\n")) {
     number++;
-    const line = whole.replace(COMMENT, "").trim();
+    const line = whole.replace(COMMENT, "").replace(/\s+/g, " ").trim();
     if (line === "" || (line.length <= MAX_LINE_LENGTH && reader.read(line))) continue;
     if (BARE_NAME.test(line)) bareNames.push({ number, text: line });
     else unread.push({ number, text: whole });
@@ -83,7 +85,7 @@ class LineReader {
       this.#readAs("environment.yml", this.#environment(line)) ||
       this.#readAs("a dependency tree", this.#treeRow(line)) ||
       this.#readAs("requirements", this.#requirements(line)) ||
-      this.#readAs("conda packages", line.includes("=") && this.#condaSpec(line));
+      this.#readAs("conda packages", CONDA_EXPORT.test(line) && this.#condaSpec(line));
     if (isOther) this.#inPipList = false;
     return isOther || this.#columns(line);
   }
@@ -145,10 +147,10 @@ class LineReader {
       this.inventory.includes.push(text);
       return false;
     }
-    if (BARE_NAME.test(text)) return false;
+    if (!/[=<>@[;]/.test(text)) return false;
     const parts = text.includes(";") ? [text] : text.split(/,\s*(?=[A-Za-z])(?![^[]*\])/);
     const requirements = parts.flatMap((part) => parseRequirement(part) ?? []);
-    if (requirements.length < parts.length || !/[=<>@[;]/.test(text)) return false;
+    if (requirements.length < parts.length) return false;
     for (const { name, range } of requirements) this.inventory.add(name, range, "pypi");
     return true;
   }

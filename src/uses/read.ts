@@ -19,6 +19,7 @@ export function readInventory(pasted: string): Inventory {
   // A whole file may have been pasted beside a banner or a printed list.
   const isMixed = inventory.formats.size > 0;
   if (isMixed && readWhole(rest.map((line) => line.text).join("\n"), inventory)) return inventory;
+  inventory.isMostlyUnread = rest.length > inventory.dependencies.length;
   for (const { number, text } of rest) {
     inventory.unread.push({ where: `line ${number}`, text: text.replace(COMMENT, "").trim() });
   }

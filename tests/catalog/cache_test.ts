@@ -1,7 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import { slugsOf } from "../support/client.ts";
-import { madeUpRecipe, verdictFile } from "../support/data.ts";
+import { madeUpRecipe, SITE_COUNT, verdictFile } from "../support/data.ts";
 import { CATALOG, status, VERDICT } from "../support/site.ts";
 import { SNAPSHOT_DATE, START, worldTest } from "../support/world.ts";
 
@@ -22,14 +22,14 @@ worldTest("the catalog is served from memory for five minutes, then revalidated"
 
   world.clock.advance(1);
   const { count, catalog } = await world.call("list_recipes");
-  assert.deepEqual([count, catalog], [16, { source: "network", as_of: later(300) }]);
+  assert.deepEqual([count, catalog], [SITE_COUNT, { source: "network", as_of: later(300) }]);
   assert.deepEqual(world.site.requests.map(({ etag }) => etag !== null), [false, true]);
 });
 
 worldTest("a changed catalog is seen after the TTL", { flags: { ttl: "10" } }, async (world) => {
   assert.equal((await world.call("match_error", { text: "heron" })).matches.length, 0);
   world.site.recipes.push(madeUpRecipe(world.site.origin, "heron-1"));
-  assert.equal((await world.call("list_recipes")).count, 16);
+  assert.equal((await world.call("list_recipes")).count, SITE_COUNT);
   world.clock.advance(10);
   assert.equal((await world.call("match_error", { text: "heron" })).matches.length, 1);
 });
@@ -37,7 +37,7 @@ worldTest("a changed catalog is seen after the TTL", { flags: { ttl: "10" } }, a
 worldTest("refresh asks the site within the TTL", async ({ call, site }) => {
   await call("list_recipes");
   site.recipes.pop();
-  assert.equal((await call("list_recipes", { refresh: true })).count, 15);
+  assert.equal((await call("list_recipes", { refresh: true })).count, SITE_COUNT - 1);
 });
 
 worldTest("a clock that is set back does not prolong the TTL", async (world) => {
@@ -105,7 +105,7 @@ worldTest("an outage serves the last good copy, and ends when the site is back",
   world.site.files[CATALOG] = status(503);
   world.clock.advance(300);
   const { count, catalog } = await world.call("list_recipes");
-  assert.deepEqual([count, catalog.source, catalog.as_of], [16, "stale", START]);
+  assert.deepEqual([count, catalog.source, catalog.as_of], [SITE_COUNT, "stale", START]);
   assert.match(catalog.warning, /HTTP 503/);
 
   world.site.files[CATALOG] = healthy;

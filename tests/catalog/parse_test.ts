@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { parseCatalog, parseVerdict } from "../../src/catalog/parse.ts";
 import { bundledSnapshot } from "../../src/catalog/snapshot.ts";
 import { slugsOf } from "../support/client.ts";
-import { catalogOf, madeUpRecipe, nestedJson, verdictFile } from "../support/data.ts";
+import { catalogOf, madeUpRecipe, nestedJson, SITE_COUNT, verdictFile } from "../support/data.ts";
 import { holds, spoiled } from "../support/property.ts";
 import { CATALOG, status, VERDICT } from "../support/site.ts";
 import { worldTest } from "../support/world.ts";
@@ -27,7 +27,7 @@ for (const [name, file, cause] of BAD_CATALOGS) {
     await call("list_recipes");
     site.files[CATALOG] = file;
     const { count, catalog } = await call("list_recipes", { refresh: true });
-    assert.deepEqual([count, catalog.source], [16, "stale"]);
+    assert.deepEqual([count, catalog.source], [SITE_COUNT, "stale"]);
     assert.match(catalog.warning, cause);
   });
 }

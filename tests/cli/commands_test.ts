@@ -6,6 +6,7 @@ import {
   FIXED_POSTGRES_RUN,
   madeUpRecipe,
   RUBY_ERROR,
+  SITE_COUNT,
   verdictFile,
 } from "../support/data.ts";
 import { run, SOURCE, testEachProgram, withArgs } from "../support/programs.ts";
@@ -44,7 +45,7 @@ const RUNS = [
   ["verify otter-7 --branch-image a/b --repo me/fork", "", 0, /--repo me\/fork -f slug=otter-7/],
   [JUDGE, JSON.stringify(FIXED_POSTGRES_RUN), 0, /: fixed\n/],
   [JUDGE, '{"exit_code": 137, "stdout": ""}', 1, /: inconclusive\n.*signal 9/],
-  ["doctor", "", 0, /ok +catalog +reachable, with 16 recipes/],
+  ["doctor", "", 0, new RegExp(`ok +catalog +reachable, with ${SITE_COUNT} recipes`)],
 ];
 testEachProgram("each command prints for a person, and exits by its result", async (program) => {
   await using site = startSite();

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { answerOf, errorOf } from "../support/client.ts";
-import { FIXED_POSTGRES_RUN, nestedJson, RUBY_ERROR } from "../support/data.ts";
+import { FIXED_POSTGRES_RUN, nestedJson, RUBY_ERROR, SITE_COUNT } from "../support/data.ts";
 import {
   BUNDLE,
   run,
@@ -42,7 +42,7 @@ testEachProgram(
       assert.match(reply.error.message, /over 10 MiB/);
     }
     assert.match((await wire.ask("x".repeat(120 * MIB))).error.message, /over 10 MiB/);
-    assert.equal((await wire.call("list_recipes")).count, 16);
+    assert.equal((await wire.call("list_recipes")).count, SITE_COUNT);
   },
 );
 
@@ -75,7 +75,7 @@ testEachProgram("a body over 32 MiB is a failed request, and the next works", as
   site.files[CATALOG] = streamOf(" ".repeat(MIB), Infinity);
   assert.match((await wire.call("list_recipes")).catalog.warning, /over 32 MiB/);
   site.files[CATALOG] = healthy;
-  assert.equal((await wire.call("list_recipes", { refresh: true })).count, 16);
+  assert.equal((await wire.call("list_recipes", { refresh: true })).count, SITE_COUNT);
 });
 
 testEachProgram("command-line stdin over 10 MiB exits 2, and suggests scan", async (program) => {

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 // Each runtime has its own HTTP client, so these run on all three programs.
 import assert from "node:assert/strict";
+import { SITE_COUNT } from "../support/data.ts";
 import { gzipSync } from "node:zlib";
 import { connectTo } from "../support/client.ts";
 import { testEachProgram, withCatalog } from "../support/programs.ts";
@@ -54,7 +55,7 @@ testEachProgram("a BOM, gzip and a redirect within the origin are all read", asy
   for (const file of [`\ufeff${text}`, gzipped, redirectTo("/moved.json")]) {
     site.files[CATALOG] = file;
     const { count, catalog } = await server.call("list_recipes", { refresh: true });
-    assert.deepEqual([count, catalog.source], [16, "network"]);
+    assert.deepEqual([count, catalog.source], [SITE_COUNT, "network"]);
   }
 });
 

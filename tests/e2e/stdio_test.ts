@@ -45,7 +45,15 @@ testEachProgram("a bad line gets an error, and the server goes on", async (progr
     ['{"id":5,"method":"ping"}', 5, -32600],
     [request(6, "tools/call", { name: 7 }), 6, -32602],
     [request(7, "constructor"), 7, -32601],
+    [request(8, "completion/complete", { argument: { name: "slug", value: "" } }), 8, -32602],
+    ...["tools", "prompts", "resources", "resources/templates"].flatMap((list) =>
+      ["x", "3", "100"].map((cursor) => [request(9, `${list}/list`, { cursor }), 9, -32602])
+    ),
   ];
+  // These get no reply, or the first reply below would be out of step.
+  for (const params of [{ _meta: 5 }, 7]) {
+    wire.send({ jsonrpc: "2.0", method: "notifications/initialized", params });
+  }
   for (const [line, id, code] of lines) {
     const reply = await wire.ask(line);
     assert.deepEqual([reply.id, reply.error.code], [id, code]);

@@ -52,3 +52,16 @@ Deno.test("errors have the codes of 2026-07-28", async () => {
     requested: "2099-01-01",
   }]);
 });
+
+Deno.test("a subscription is acknowledged with nothing in it, and then ends", async () => {
+  await using wire = open();
+  const key = "io.modelcontextprotocol/subscriptionId";
+  const params = { notifications: { toolsListChanged: true }, _meta: META };
+  assert.deepEqual(await wire.ask(request("s", "subscriptions/listen", params)), {
+    jsonrpc: "2.0",
+    method: "notifications/subscriptions/acknowledged",
+    params: { _meta: { [key]: "s" }, notifications: {} },
+  });
+  const { id, result } = await wire.read();
+  assert.deepEqual([id, result.resultType, result._meta[key]], ["s", "complete", "s"]);
+});

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { readJson, RUBY_ERROR } from "../support/data.ts";
+import { readJson, RUBY_ERROR, SITE_COUNT } from "../support/data.ts";
 import { worldTest } from "../support/world.ts";
 
 worldTest("tools/list equals its golden copy (deno task docs renews it)", ({ tools }) => {
@@ -62,7 +62,9 @@ worldTest("tools/list and the default answers are small", async ({ tools, attemp
 });
 
 worldTest("arguments may be missing or null", async ({ call }) => {
-  for (const args of [undefined, null]) assert.equal((await call("list_recipes", args)).count, 16);
+  for (const args of [undefined, null]) {
+    assert.equal((await call("list_recipes", args)).count, SITE_COUNT);
+  }
 });
 
 worldTest("an unknown tool is a protocol error that lists the tools", async ({ attempt }) => {

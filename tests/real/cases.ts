@@ -69,9 +69,8 @@ const pandas = (frame, rest = 'print(df["a"].str.lower().tolist())') =>
 
 const simpleXml = (read) =>
   php(`<?php
-$xml = simplexml_load_string('<?xml-stylesheet href="a"?><page><p><?hint wide?></p></page>');
-$path = '//p/processing-instruction()';
-var_dump(${read});`);
+$xml = simplexml_load_string('<?first no?><page><p><?hint wide?></p></page>');
+var_dump(${read.replace("$path", "'//p/processing-instruction()'")});`);
 
 const fragments = (rest) => ruby(`a = '\\p{Greek}'\nb = '\\p{Latin}'.encode("US-ASCII")\n${rest}`);
 

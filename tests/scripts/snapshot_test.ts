@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connectTo, slugsOf } from "../support/client.ts";
-import { catalogOf, verdictFile } from "../support/data.ts";
+import { catalogOf, SITE_COUNT, verdictFile } from "../support/data.ts";
 import { copyProject, denoTask, SOURCE, tempDir } from "../support/programs.ts";
 import { CATALOG, startSite, status, VERDICT } from "../support/site.ts";
 
@@ -20,7 +20,10 @@ Deno.test("a new snapshot is served offline, verdicts included, and the notes st
   const before = snapshotOf(project);
   const { code, stdout } = await denoTask(project, "snapshot", "--catalog-url", site.catalogUrl);
   assert.equal(code, 0);
-  assert.match(stdout, /Saved 16 recipes and 2 verdicts\.\nNo notes yet.*: otter-7\n$/);
+  assert.match(
+    stdout,
+    new RegExp(`Saved ${SITE_COUNT} recipes and 2 verdicts\\.\nNo notes yet.*: otter-7\n$`),
+  );
   for (const name of ["words.json", join("known", "lark-1585.json")]) {
     assert.equal(snapshotOf(project)[name], before[name]);
   }

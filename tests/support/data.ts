@@ -10,7 +10,7 @@ function read(name) {
 export const readJson = (name) => JSON.parse(read(name));
 export const readLines = (name) => read(name).trim().split("\n").map((line) => JSON.parse(line));
 
-/** The 15 recipes that the notes describe, hosted at `origin`. Kept apart from the snapshot. */
+/** The recipes that the notes describe, hosted at `origin`. Kept apart from the snapshot. */
 export function knownRecipes(origin) {
   return JSON.parse(read("catalog.json").replaceAll(PUBLIC_SITE, origin)).recipes;
 }
@@ -60,3 +60,7 @@ export const FIXED_POSTGRES_RUN = {
   exit_code: 1,
   stdout: 'starting\n{\n  "actual_final": 2,\n  "reproduced": false\n}\n',
 };
+
+/** The mock site has the known recipes and one that is made up. */
+export const KNOWN_COUNT = readJson("catalog.json").recipes.length;
+export const SITE_COUNT = KNOWN_COUNT + 1;

@@ -238,7 +238,15 @@ worldTest("what was not understood is named, and is no all-clear", async ({ call
   );
   assert.match(note, /not checked: -r base\.txt.*lark is in line 3, which was not understood/);
   assert.equal(complete, false);
-  for (const uses of ["What is this?", "-e .", '[project]\ndynamic = ["dependencies"]']) {
+  for (
+    const uses of [
+      "What is this?",
+      "[flake8]\nmax-line-length = 88",
+      "GEM\n  specs:\n    rack (>= 2)",
+      "-e .",
+      '[project]\ndynamic = ["dependencies"]',
+    ]
+  ) {
     assert.equal((await answerTo(uses)).complete, false, uses);
   }
   assert.equal((await answerTo("flask==3.0")).complete, true);

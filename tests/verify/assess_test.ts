@@ -1,7 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { FIXED_POSTGRES_RUN, verdictFile } from "../support/data.ts";
+import { FIXED_POSTGRES_RUN, KNOWN_COUNT, verdictFile } from "../support/data.ts";
 import { holds } from "../support/property.ts";
 import { buggyOutput, fixedOutput, JUDGED_SLUGS } from "../support/runs.ts";
 import { worldTest } from "../support/world.ts";
@@ -22,7 +22,7 @@ async function assessed(call, slug, run) {
 }
 
 worldTest("a run is fixed for its own recipe, and for no other", async ({ call, site }) => {
-  assert.equal(JUDGED_SLUGS.length, 15);
+  assert.equal(JUDGED_SLUGS.length, KNOWN_COUNT);
   for (const own of JUDGED_SLUGS) {
     for (const { slug } of site.recipes) {
       for (const run of [fixedOutput(own), runOf(own)]) {
