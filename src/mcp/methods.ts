@@ -3,8 +3,8 @@ import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/proto
 import {
   ErrorCode,
   type Notification,
+  type Result,
   type ServerRequest,
-  type ServerResult,
 } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
@@ -17,7 +17,7 @@ export type Method = (
   params: unknown,
   context: Context,
   exchange: Exchange,
-) => ServerResult | Promise<ServerResult>;
+) => Result | Promise<Result>;
 export type Methods = Readonly<Record<string, Method>>;
 
 export const RESOURCE_NOT_FOUND = -32002;
@@ -53,7 +53,7 @@ export function unknownCursor(cursor: string): RpcError {
 }
 
 /** A list that has one page, and so no cursor. */
-export function onePage(list: () => ServerResult): Method {
+export function onePage(list: () => Result): Method {
   return (params) => {
     const cursor = cursorOf(params);
     if (cursor) throw unknownCursor(cursor);

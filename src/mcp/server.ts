@@ -6,8 +6,8 @@ import {
   type InitializeResult,
   LATEST_PROTOCOL_VERSION,
   type Notification,
+  type Result,
   type ServerRequest,
-  type ServerResult,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/sdk/types.js";
 import { inspect } from "node:util";
@@ -35,7 +35,7 @@ const SESSION_METHODS: Methods = { ...METHODS, initialize, ping: () => ({}) };
  * Built on the base class of the SDK's `Server`. That class would add only the handshake, and a
  * JSON Schema validator that is never used here but is over a third of the bundle.
  */
-export class Server extends Protocol<ServerRequest, Notification, ServerResult> {
+export class Server extends Protocol<ServerRequest, Notification, Result> {
   constructor(context: Context, log: (text: string) => void) {
     super();
     this.removeRequestHandler("ping");

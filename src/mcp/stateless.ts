@@ -1,7 +1,7 @@
 // Protocol 2026-07-28, which the SDK does not speak. It has no handshake: each request names its
 // version in `_meta`, and each result says what it is and how long it may be cached.
 // @ts-types="@modelcontextprotocol/sdk/types"
-import { ErrorCode, type ServerResult } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, type Result } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { isRecord } from "../base/json.ts";
 import type { Context } from "../tools/shared/context.ts";
@@ -42,7 +42,7 @@ export async function answerStateless(
   context: Context,
   exchange: Exchange,
   findMethod: (name: string) => Method,
-): Promise<ServerResult> {
+): Promise<Result> {
   const requested = parseParams(versionParams, params)._meta[VERSION_KEY];
   if (!VERSIONS.includes(requested)) {
     const data = { supported: VERSIONS, requested };

@@ -242,7 +242,7 @@ worldTest("what was not understood is named, and is no all-clear", async ({ call
     const uses of [
       "What is this?",
       "[flake8]\nmax-line-length = 88",
-      "GEM\n  specs:\n    rack (>= 2)",
+      "GEM\n  remote: x\n  specs:\n    rack (3.1)\n      ffi (>= 2)",
       "-e .",
       '[project]\ndynamic = ["dependencies"]',
     ]
