@@ -77,5 +77,7 @@ await task(async () => {
   const verdictCount = Object.keys(verdicts).length;
   say(`Saved ${counted(recipes.length, "recipe")} and ${counted(verdictCount, "verdict")}.`);
   const withoutNotes = recipes.map(({ slug }) => slug).filter((slug) => !BUNDLED_NOTES.has(slug));
-  if (withoutNotes.length > 0) say(`No notes yet (see docs/notes.md): ${withoutNotes.join(", ")}`);
+  if (withoutNotes.length > 0) {
+    say(`No notes yet (see docs/development.md): ${withoutNotes.join(", ")}`);
+  }
 });
