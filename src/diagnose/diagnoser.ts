@@ -1,4 +1,4 @@
-import { append, remembered } from "../base/collections.ts";
+import { remembered } from "../base/collections.ts";
 import type { Pause } from "../base/pause.ts";
 import type { Bug } from "../known/bug.ts";
 import { compareCases, type Doubt, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
@@ -14,6 +14,7 @@ import { Reading } from "./signs/reading.ts";
 import { Terms } from "./signs/terms.ts";
 import { type Chunks, passagesOf } from "./text/passages.ts";
 import { TokenIndex } from "./text/token_index.ts";
+import { Triggered } from "./triggered.ts";
 
 interface Message {
   slug: string;
@@ -23,9 +24,8 @@ interface Message {
 
 /** Finds the bugs that a text shows or may show. */
 export class Diagnoser {
-  readonly #messages: Message[] = [];
-  /** By the key of a word that the passage has if the detector has anything to say. */
-  readonly #detectors = new Map<number, { slug: string; detector: Detector }[]>();
+  readonly #messages = new Triggered<Message>();
+  readonly #detectors = new Triggered<{ slug: string; detector: Detector }>();
 
   constructor(bugs: Iterable<Omit<Bug, "notesFile">>) {
     const terms = new Terms();
@@ -37,7 +37,8 @@ export class Diagnoser {
         : recipe;
       const links = [notes?.upstream_url, entry?.title].flatMap(issueLinks);
       for (const message of [...notes?.messages ?? [], ...links]) {
-        this.#messages.push({ slug, items: [message].flat().map(compilePattern), signs });
+        const items = [message].flat().map(compilePattern);
+        this.#messages.add({ slug, items, signs }, items.map(({ trigger }) => trigger));
       }
       if (signs) this.#addDetector(slug, signs);
       if (entry) this.#addDetector(slug, new EntryDetector(entry, terms));
@@ -45,10 +46,10 @@ export class Diagnoser {
   }
 
   #addDetector(slug: string, detector: Detector): void {
-    const named = { slug, detector };
-    for (const key of new Set(detector.triggers().map(({ keys }) => keys[0]))) {
-      if (key !== undefined) append(this.#detectors, key, named);
-    }
+    this.#detectors.add(
+      { slug, detector },
+      detector.triggers().flatMap(({ longest }) => longest ?? []),
+    );
   }
 
   /** At most one for a bug: the likely ones first, then the strongest, then the earliest. */
@@ -60,7 +61,7 @@ export class Diagnoser {
     for await (const passage of passagesOf(text)) {
       const [finder, reading] = [new HitFinder(passage, otherIndex), new Reading(passage)];
       await pause();
-      for (const message of this.#messages) {
+      for (const message of this.#messages.wantedBy((word) => finder.mayHave(word))) {
         if (!finder.mayHaveAny(message.items)) continue;
         const tally = tallyOf(message.slug);
         if (tally.isComplete) continue;
@@ -70,7 +71,9 @@ export class Diagnoser {
         for (const { first, doubt } of watch.read(finder, doubtOn)) addMessage(tally, first, doubt);
         await pause();
       }
-      for (const { slug, detector } of this.#detectorsFor(reading)) {
+      for (
+        const { slug, detector } of this.#detectors.wantedBy((word) => passage.mayHaveWord(word))
+      ) {
         const tally = tallyOf(slug);
         if (!tally.hasSureMessage) detector.examine(reading, tally);
         await pause();
@@ -78,15 +81,6 @@ export class Diagnoser {
     }
     return [...tallies].flatMap(([slug, tally]) => tally.finding(slug) ?? [])
       .sort((a, b) => compareCases(a, b) || (a.slug < b.slug ? -1 : 1));
-  }
-
-  #detectorsFor({ passage }: Reading): Set<{ slug: string; detector: Detector }> {
-    const wanted = new Set<{ slug: string; detector: Detector }>();
-    for (const key of this.#detectors.keys()) {
-      if (!passage.mayHave(key)) continue;
-      for (const named of this.#detectors.get(key) ?? []) wanted.add(named);
-    }
-    return wanted;
   }
 }
 

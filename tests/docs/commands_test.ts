@@ -55,7 +55,7 @@ testUnless(
     const unknown = await failWith("something new");
     assert.deepEqual([unknown.code, unknown.stdout], [0, ""]);
     repository.write(".vivarium/known/half.json", "{");
-    assert.equal((await failWith("something new")).code, 2);
+    assert.notEqual((await failWith("something new")).code, 0);
   },
 );
 

@@ -4,6 +4,7 @@ import type { Row } from "../text/rows.ts";
 import type { TokenIndex } from "../text/token_index.ts";
 import { findFragments } from "./fragments.ts";
 import { findMessage } from "./match.ts";
+import type { Word } from "../text/keys.ts";
 import type { Pattern } from "./pattern.ts";
 
 export interface Hit {
@@ -38,6 +39,10 @@ export class HitFinder {
       if (index < passage.ownTo) ownTo = rows.length;
     }
     this.#other = new Passage(rows, otherIndex, ownFrom, ownTo);
+  }
+
+  mayHave(word: Word): boolean {
+    return this.passage.mayHaveWord(word) || this.#other.mayHaveWord(word);
   }
 
   /** False for most messages, at little cost. Only a fragment's first and last word may be missing. */

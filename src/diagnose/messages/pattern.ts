@@ -25,6 +25,8 @@ export interface Pattern {
   span: number;
   /** Without the first and the last, which a fragment may lack. */
   innerKeys: number[];
+  /** The longest of those. */
+  trigger?: Word;
   /** Two of those that stand side by side. */
   innerPair?: Pair;
   /** Without placeholders: the message in lower case. */
@@ -38,7 +40,7 @@ export function compilePattern(message: string): Pattern {
       ? [stretch]
       : literalsOf(stretch, stretches[index - 1], stretches[index + 1])
   );
-  const keys = steps.flatMap((step) => isPlaceholder(step) || step.isGlued ? [] : step.key);
+  const keys = steps.filter(isWhole).map(({ key }) => key);
   const verbatim = stretches.length === 1 ? stretches[0]?.toLowerCase() : undefined;
   // A cut within "doesn't" spoils two tokens.
   const inner = [/^['’]/.test(message) ? 2 : 1, /['’]$/.test(message) ? -2 : -1] as const;
@@ -47,15 +49,18 @@ export function compilePattern(message: string): Pattern {
     keys,
     span: spanOf(steps),
     innerKeys: keys.slice(...inner),
+    trigger: steps.filter(isWhole).slice(...inner).sort((a, b) => b.text.length - a.text.length)[0],
     innerPair: longestPairOf(steps.slice(...inner)),
     verbatim,
   };
 }
 
+function isWhole(step?: Literal | Placeholder): step is Literal {
+  return typeof step === "object" && !step.isGlued;
+}
+
 /** A long word is likely a rare one. */
 function longestPairOf(steps: Pattern["steps"]): Pattern["innerPair"] {
-  const isWhole = (step?: Literal | Placeholder): step is Literal =>
-    typeof step === "object" && !step.isGlued;
   const pairs = steps.flatMap((first, at): Pair[] => {
     const second = steps[at + 1];
     return isWhole(first) && isWhole(second) ? [{ first, second, span: spanOf([first]) }] : [];

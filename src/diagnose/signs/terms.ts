@@ -20,6 +20,7 @@ export interface Term {
   steps: readonly (Word | Placeholder)[];
   /** Of its words and symbols. The longest comes first, as it is likely the rarest. */
   keys: readonly number[];
+  longest?: Word;
   /** A match has at most this many tokens. */
   span: number;
 }
@@ -41,7 +42,7 @@ export function compileTerm(text: string): Term {
   );
   const words = steps.flatMap((step) => isPlaceholder(step) ? [] : step);
   const keys = words.sort((a, b) => b.text.length - a.text.length).map(({ key }) => key);
-  return { steps, keys, span: spanOf(steps) };
+  return { steps, keys, longest: words[0], span: spanOf(steps) };
 }
 
 /** In the order of the text. Matches that are wholly outside the region may be left out. */

@@ -32,6 +32,8 @@ export interface Pair {
   span: number;
 }
 
+const MAX_LOOKS = 4;
+
 /** Some rows of a text, indexed by their words. It lasts until its index is filled again. */
 export class Passage {
   readonly count: number;
@@ -76,6 +78,13 @@ export class Passage {
 
   mayHave(key: number): boolean {
     return this.index.countOf(key) > 0;
+  }
+
+  /** Surer than by its key, where that takes only a few looks. */
+  mayHaveWord(word: Word): boolean {
+    const count = this.index.countOf(word.key);
+    if (count === 0 || count > MAX_LOOKS) return count > 0;
+    return this.tokensWith(word.key).some((token) => this.lastOfWord(word, token) !== undefined);
   }
 
   /** The key that the fewest tokens have, unless none has one of them. */
