@@ -32,7 +32,8 @@ export class HitFinder {
     let [ownFrom, ownTo] = [0, 0];
     for (const [index, { otherReading = [], repeats }] of passage.rows.entries()) {
       for (const row of otherReading) {
-        rows.push({ ...row, repeats });
+        row.repeats = repeats;
+        rows.push(row);
         this.#origins.push(index);
       }
       if (index < passage.ownFrom) ownFrom = rows.length;

@@ -1,4 +1,4 @@
-import { type Row, stampLength } from "./rows.ts";
+import { Row, stampLength } from "./rows.ts";
 import type { TokenIndex } from "./token_index.ts";
 import { isDigit, JOIN, type Tokens } from "./tokens.ts";
 import { codeAt, fits, keyOf, type Word } from "./keys.ts";
@@ -13,7 +13,7 @@ export const MAX_SOFT_MARKS = 4;
 const MAX_GAP_WORDS = 6;
 export const MAX_GAP_TOKENS = 40;
 const LINE_BREAK = 0x0a;
-const NO_ROW: Row = { line: 0, serial: 0, text: "", repeats: undefined, otherReading: undefined };
+const NO_ROW = new Row(0, 0, "");
 
 /** One occurrence of a message or a term. */
 export interface Sighting {

@@ -3,20 +3,21 @@ import { LEADING_TIMESTAMP, withoutEscapes } from "../../base/text.ts";
 import { isCode, isOutput } from "./syntax.ts";
 import { isInName } from "./tokens.ts";
 
-/** A line that is not blank, or a part of one that is long or has line breaks escaped in it. */
-export interface Row {
-  /** From 1, in the text as it was sent. */
-  line: number;
-  /** Its number among all the rows. */
-  serial: number;
-  text: string;
+/**
+ * A line that is not blank, or a part of one that is long or has line breaks escaped in it. Not an
+ * object literal: V8 would soon put those among its long-lived objects, which doubles a scan's memory.
+ */
+export class Row {
   /** The lines right after it that are the same: the first few, and the last. */
-  repeats: number[] | undefined;
+  repeats?: number[];
   /**
    * Whether `\n` in a line is a line break can only be guessed. These are the line's rows if the
    * guess was wrong, so that it loses no message.
    */
-  otherReading: Row[] | undefined;
+  otherReading?: Row[];
+
+  /** `line` is from 1, in the text as it was sent. `serial` is its number among all the rows. */
+  constructor(readonly line: number, readonly serial: number, readonly text: string) {}
 }
 
 // Unicode normalization is quadratic on odd input, so it gets short rows.
@@ -95,8 +96,7 @@ export class RowReader {
   }
 
   #row(text: string): Row {
-    const serial = this.#serial++;
-    return { line: this.#line, serial, text, repeats: undefined, otherReading: undefined };
+    return new Row(this.#line, this.#serial++, text);
   }
 }
 
