@@ -8,7 +8,7 @@ export const MAX_LINE_LENGTH = 2000;
 const CLAUSE = String.raw`(?:===?|[<>!~]=|[<>]) ?[\w.*+!-]+`;
 const REQUIREMENT = new RegExp(
   String
-    .raw`^${NAME} ?(?:\[[\w ,.-]*\])? ?(?:@ ?\S+|\(?(${CLAUSE}(?: ?, ?${CLAUSE})*),?\)?)? ?(?:;.*)?$`,
+    .raw`^${NAME} ?(?:\[[\w ,.-]*\])? ?(?:@ ?[a-z+]+:\/\S+|\(?(${CLAUSE}(?: ?, ?${CLAUSE})*),?\)?)? ?(?:;.*)?$`,
 );
 const MARKER = /;[ (]*(?:['"]|(?:python|platform|sys|os|implementation)[_.]|extra\b)/;
 

@@ -161,6 +161,11 @@ const LISTS = [
     "python 3.11 or later\nphp 8.5.1 8.2.3",
     "cpython unknown, php unknown",
   ],
+  [
+    "a version after @, which is no URL",
+    "regex@1.8.4\nphp@8.1\nlark @ git+https://x.test/a",
+    "lark unknown, php unknown, regex unknown",
+  ],
   ["names that only look alike", "regex==1.8.4\npandas-stubs==2.2.0\nnode==1.2\nnumpydoc", ""],
 ];
 for (const [name, uses, expected] of LISTS) {

@@ -4,7 +4,7 @@ import { compareHits, type Hit, type HitFinder, isAfter } from "./hits.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** From the first item of a message to its last. */
-export const MAX_MESSAGE_LINES = 50;
+const MAX_MESSAGE_LINES = 50;
 
 const FRAGMENT: Doubt = { note: "The message is there only as a part of longer words." };
 

@@ -36,7 +36,7 @@ export class Terms {
   }
 }
 
-export function compileTerm(text: string): Term {
+function compileTerm(text: string): Term {
   const steps = stretchesOf(text).flatMap((stretch): Term["steps"] =>
     isPlaceholder(stretch) ? [stretch] : wordsOf(stretch).map((word) => new Word(word))
   );
