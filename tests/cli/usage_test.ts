@@ -70,9 +70,11 @@ Deno.test("stdin in another encoding is refused, and a stray byte is not", async
   assert.equal((await cli("match", { stdin: Buffer.from("caf\xe9\0 SC2155", "latin1") })).code, 0);
 });
 
-Deno.test("a file's name for TEXT gets a pointer to scan", async () => {
+Deno.test("a file's name for TEXT gets the commands that read the file", async () => {
   for (const name of ["build.log", "logs/today"]) {
-    assert.ok((await cli(`match ${name}`)).stderr.includes(`vivarium-mcp scan ${name}\n`));
+    const { stderr } = await cli(`match ${name}`);
+    assert.ok(stderr.includes(`vivarium-mcp scan ${name}\n`));
+    assert.ok(stderr.includes(`vivarium-mcp match < ${name}\n`));
   }
   assert.doesNotMatch((await cli("match cannot open build.c")).stderr, /scan/);
 });

@@ -36,10 +36,10 @@ export const match: Command = {
     const answer = await matchError.call({ text, brief, limit, fuzzy }, context);
     const exitCode = present(invocation, answer, answer.diagnosis.found, render);
     if (exitCode !== 0 && typed.length <= MAX_PATH_LENGTH && FILE_NAME.test(typed)) {
-      const scan = shellCommand([NAME, "scan", typed]);
+      const file = shellCommand([typed]);
       new Page(streams.stderr, env).literal(
-        "That was matched as text. For the file of that name:",
-        scan,
+        "That was matched as text. For the file of that name, use either of these:",
+        `${NAME} scan ${file}\n${NAME} match < ${file}`,
       );
     }
     return exitCode;
