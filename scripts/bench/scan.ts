@@ -10,6 +10,8 @@ const ROUNDS = 3;
 /** Loaded before the program, since only a process itself can tell its peak on every system. */
 const REPORT_PEAK = "data:text/javascript," +
   "process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))";
+/** A process inherits the peak of its parent, so a small shell stands between the two. */
+const THROUGH_SHELL = ["-c", '"$@"; exit', "sh"];
 
 export async function benchScan(): Promise<void> {
   const lines = realLogs().flatMap((path) => Deno.readTextFileSync(path).split("\n"));
@@ -34,7 +36,13 @@ export async function benchScan(): Promise<void> {
     let peakMib = 0;
     const scan = ["dist/index.js", "scan", log, "--notes", known, "--offline", "--json"];
     const [ours, greps] = await mediansInTurns(ROUNDS, async () => {
-      const printed = await exec("node", ["--import", REPORT_PEAK, ...scan]);
+      const printed = await exec("sh", [
+        ...THROUGH_SHELL,
+        "node",
+        "--import",
+        REPORT_PEAK,
+        ...scan,
+      ]);
       if (!printed.includes('"n-0"')) throw new Error("scan did not find the log's last line");
       peakMib = Math.max(peakMib, Number(/peak (\d+)/.exec(printed)?.[1]) / 1024);
     }, () => exec("env", ["LC_ALL=C", "grep", "-inFf", list, log]));
