@@ -13,7 +13,7 @@ import { parseCommandLine } from "./cli/parse.ts";
 import { BUNDLED_NOTES } from "./known/bundled.ts";
 import { Team } from "./known/team.ts";
 import { serveStdio } from "./mcp/stdio.ts";
-import { Context } from "./tools/shared/context.ts";
+import { Context } from "./app/context.ts";
 
 /** Wires the program to this process, runs it and exits. */
 export async function start(build: Build): Promise<never> {

@@ -1,7 +1,7 @@
 import type { Disk } from "../base/disk.ts";
 import type { Environment, Flags, Settings } from "../base/settings.ts";
 import type { Streams } from "../base/streams.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 
 /** What differs between the source, the Node bundle and a binary. */
 export interface Build {

@@ -1,5 +1,5 @@
 import { NAME } from "../base/identity.ts";
-import { confirmByReading, type ExplainedFinding } from "../tools/shared/findings.ts";
+import { confirmByReading, type ExplainedFinding } from "../app/findings.ts";
 import type { Page } from "./page.ts";
 
 export const VERDICTS = { likely: "Known bug", possible: "Possibly" };

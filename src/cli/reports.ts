@@ -1,7 +1,7 @@
 // What `scan` found, in each of its formats. A log's text stays text in all of them.
 import { printableJson } from "../base/json.ts";
 import type { Provenance } from "../catalog/schemas.ts";
-import type { ExplainedFinding } from "../tools/shared/findings.ts";
+import type { ExplainedFinding } from "../app/findings.ts";
 import type { Invocation } from "./declaration.ts";
 import { confirmOf, renderFinding, VERDICTS } from "./findings.ts";
 import { STDIN } from "./input.ts";

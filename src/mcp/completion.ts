@@ -1,7 +1,7 @@
 import type { CompleteResult } from "@modelcontextprotocol/sdk/types";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { type Methods, parseParams, RpcError } from "./methods.ts";
 import { findPrompt } from "./prompts.ts";
 import { URI_TEMPLATE } from "./resources.ts";

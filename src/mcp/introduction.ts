@@ -1,7 +1,7 @@
 // What the server says of itself, in every protocol version.
 import { NAME, VERSION } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 
 export const SERVER_INFO = { name: NAME, version: VERSION };
 

@@ -8,7 +8,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 
 /** One request's way back to its client. */
 export type Exchange = RequestHandlerExtra<ServerRequest, Notification>;

@@ -1,7 +1,7 @@
 import type { GetPromptResult } from "@modelcontextprotocol/sdk/types";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { type Methods, onePage, parseParams, RpcError } from "./methods.ts";
 import { recordFailure } from "./record_failure.ts";
 

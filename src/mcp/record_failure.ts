@@ -2,7 +2,7 @@
 import { NAME } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
 import { DEFAULT_FOLDER } from "../known/folders.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 
 export function recordFailure(output: string, { team }: Context): string {
   const [folder] = team.findFolders().folders;

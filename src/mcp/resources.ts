@@ -3,7 +3,7 @@ import * as z from "zod";
 import { quote } from "../base/text.ts";
 import { getRecipe } from "../tools/get_recipe.ts";
 import { listRecipes } from "../tools/list_recipes.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import {
   cursorOf,
   type Methods,

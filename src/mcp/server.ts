@@ -13,7 +13,7 @@ import {
 import { inspect } from "node:util";
 import * as z from "zod";
 import { quote } from "../base/text.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { completionMethods } from "./completion.ts";
 import { CAPABILITIES, instructionsFor, SERVER_INFO } from "./introduction.ts";
 import { type Method, type Methods, parseParams, RpcError } from "./methods.ts";

@@ -4,7 +4,7 @@
 import { ErrorCode, type Result } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { isRecord } from "../base/json.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { CAPABILITIES, instructionsFor, SERVER_INFO } from "./introduction.ts";
 import {
   type Exchange,

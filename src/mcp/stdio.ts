@@ -8,7 +8,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { isRecord, parseJson } from "../base/json.ts";
 import { MAX_INPUT_MIB, type Streams } from "../base/streams.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { idOfLongLine, type Line, readLines } from "./lines.ts";
 import { Server } from "./server.ts";
 import { SUBSCRIPTION_KEY } from "./stateless.ts";

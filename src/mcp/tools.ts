@@ -3,7 +3,7 @@ import * as z from "zod";
 import { UsageError } from "../base/errors.ts";
 import { quote } from "../base/text.ts";
 import { TOOLS } from "../tools/all.ts";
-import type { Context } from "../tools/shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { type Exchange, type Methods, onePage, parseParams, RpcError } from "./methods.ts";
 
 const callParams = z.object({ name: z.string(), arguments: z.unknown().optional() });

@@ -6,7 +6,7 @@ import type { Folder } from "../known/folders.ts";
 import { matchedSchema } from "../score/scorer.ts";
 import { queryTokens } from "../score/tokens.ts";
 import { booleanArgument, limitArgument } from "./shared/arguments.ts";
-import { explain, type ExplainedFinding, findingSchema } from "./shared/findings.ts";
+import { explain, type ExplainedFinding, findingSchema } from "../app/findings.ts";
 import { listed, openObject } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";
 

@@ -23,7 +23,7 @@ import {
 } from "../verify/plan.ts";
 import { parseBranchVerdict, type Run } from "../verify/run.ts";
 import { parseArguments, slugArgument } from "./shared/arguments.ts";
-import type { Context } from "./shared/context.ts";
+import type { Context } from "../app/context.ts";
 import { instructionsOf, nextStepAfter, wordPhrase } from "./shared/instructions.ts";
 import { unknownSlug, unknownSlugFields } from "./shared/recipes.ts";
 import { defineTool } from "./shared/tool.ts";

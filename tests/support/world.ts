@@ -6,7 +6,7 @@ import { Http } from "../../src/catalog/http.ts";
 import { BUNDLED_NOTES } from "../../src/known/bundled.ts";
 import { Team } from "../../src/known/team.ts";
 import { Server } from "../../src/mcp/server.ts";
-import { Context } from "../../src/tools/shared/context.ts";
+import { Context } from "../../src/app/context.ts";
 import { connect } from "./client.ts";
 import { catalogOf, madeUpRecipe } from "./data.ts";
 import { CATALOG, startSite } from "./site.ts";

@@ -9,7 +9,7 @@ import { parseCatalog } from "../../catalog/parse.ts";
 import { checkFolders, type ExampleText } from "../../check/folders.ts";
 import { whyUnread } from "../../known/file.ts";
 import { DEFAULT_FOLDER } from "../../known/folders.ts";
-import { Library } from "../../tools/shared/library.ts";
+import { Library } from "../../app/library.ts";
 import { type Command, JSON_OPTION } from "../declaration.ts";
 import { wholeText } from "../input.ts";
 import { plainLine } from "../page.ts";

@@ -4,7 +4,7 @@ import { SETTINGS } from "../../base/settings.ts";
 import { counted } from "../../base/text.ts";
 import { DEFAULT_FOLDER } from "../../known/folders.ts";
 import { notesInUse, skippedFiles } from "../../known/team.ts";
-import type { Opened } from "../../tools/shared/context.ts";
+import type { Opened } from "../../app/context.ts";
 import { type Command, type Invocation, JSON_OPTION } from "../declaration.ts";
 import { present } from "../present.ts";
 

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { parseArguments } from "./arguments.ts";
-import type { Context } from "./context.ts";
+import type { Context } from "../../app/context.ts";
 
 interface Description {
   name: string;

@@ -1,8 +1,8 @@
 // A finding, with what its notes or its entry say of the bug.
 import * as z from "zod";
-import { cutEnd } from "../../base/text.ts";
-import type { Recipe } from "../../catalog/schemas.ts";
-import type { Finding } from "../../diagnose/finding.ts";
+import { cutEnd } from "../base/text.ts";
+import type { Recipe } from "../catalog/schemas.ts";
+import type { Finding } from "../diagnose/finding.ts";
 import type { Library } from "./library.ts";
 
 const MAX_ENTRY_SUMMARY_LENGTH = 200;

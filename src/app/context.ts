@@ -1,11 +1,11 @@
-import type { Network } from "../../catalog/cache.ts";
-import type { Failure } from "../../catalog/failure.ts";
-import type { Catalog } from "../../catalog/parse.ts";
-import type { Provenance } from "../../catalog/schemas.ts";
-import { Site } from "../../catalog/site.ts";
-import type { Snapshot } from "../../catalog/snapshot.ts";
-import type { NotesBySlug } from "../../known/schema.ts";
-import { type Team, type TeamNotes, warningOf } from "../../known/team.ts";
+import type { Network } from "../catalog/cache.ts";
+import type { Failure } from "../catalog/failure.ts";
+import type { Catalog } from "../catalog/parse.ts";
+import type { Provenance } from "../catalog/schemas.ts";
+import { Site } from "../catalog/site.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import type { NotesBySlug } from "../known/schema.ts";
+import { type Team, type TeamNotes, warningOf } from "../known/team.ts";
 import { Library } from "./library.ts";
 
 export interface Opened {
