@@ -42,9 +42,10 @@ type Read = (path: string) => Promise<ExampleText>;
 
 export async function checkFolders(
   { folders, files }: Pick<TeamNotes, "folders" | "files">,
-  known: Known,
+  bugs: ReadonlyMap<string, Bug>,
   read: Read,
 ): Promise<Report> {
+  const known = { bugs, diagnoser: new Diagnoser(bugs.values(), { likelyOnly: true }) };
   const keyOf = (folder: string, slug: string): string => join(folder, slug);
   const examplesOf = new Map(
     files.map(({ path, slug }) => [keyOf(dirname(path), slug), new Array<Example>()]),

@@ -2,7 +2,7 @@
 import { cutEnd, quote, withoutEscapes } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
 import { type Finding, MESSAGE_STRENGTH } from "../diagnose/finding.ts";
-import { signsOf } from "../diagnose/signs/rules.ts";
+import { lackingForLikely, type NamedSign, signsOf } from "../diagnose/signs/roles.ts";
 import type { Notes } from "../known/schema.ts";
 
 const MAX_QUOTED_LINE = 200;
@@ -95,14 +95,13 @@ async function longestStart(
 async function whyNoSigns(notes: Notes, text: string): Promise<string | undefined> {
   const signs = signsOf(notes).filter(({ role }) => role !== "against");
   if (signs.length === 0) return undefined;
-  const seen = new Set<string>();
+  const seen = new Array<NamedSign>();
   for (const { role, name, sign } of signs) {
     // A distinctive sign is a finding by itself, which shows whether the text has it.
     const alone = { [role]: { [name]: { ...sign, distinctive: true } } };
-    if (!sign.weak && await search(alone, text)) seen.add(role);
+    if (await search(alone, text)) seen.push({ role, name, sign });
   }
-  if (seen.has("code")) seen.add("subjects").add("circumstances");
-  const lacking = ["subjects", "circumstances", "symptoms"].filter((role) => !seen.has(role));
+  const lacking = lackingForLikely(seen);
   return lacking.length > 0
     ? `it shows no sign of ${lacking.join(" or ")} that is not weak; add its words to one`
     : "its subject, circumstance and symptom are too far apart; add a message";

@@ -1,8 +1,8 @@
 // What looks right in valid notes, and will not work as its author means it to.
 import { quote } from "../base/text.ts";
 import { issueLinks } from "../diagnose/messages/links.ts";
-import { signsOf } from "../diagnose/signs/rules.ts";
-import { isPlaceholder, stretchesOf } from "../diagnose/text/steps.ts";
+import { isPlaceholder, stretchesOf } from "../diagnose/search/pattern.ts";
+import { isEnoughForPossible, lackingForLikely, signsOf } from "../diagnose/signs/roles.ts";
 import { type Fault, fieldAt } from "../known/faults.ts";
 import type { Notes } from "../known/schema.ts";
 
@@ -81,16 +81,9 @@ function whyNeverLikely(notes: Notes): Warning[] {
       "there is no message and no sign, so nothing finds this; add a line of the failure";
     return [{ field: "messages", text }];
   }
-  const strong = new Set(signs.filter(({ sign }) => !sign.weak).map(({ role }) => role));
-  const needed = strong.has("code")
-    ? ["symptoms"] as const
-    : ["subjects", "circumstances", "symptoms"] as const;
-  const lacking = needed.filter((role) => !strong.has(role));
+  const lacking = lackingForLikely(signs);
   if (lacking.length === 0) return [];
-  const roles = new Set(signs.map(({ role }) => role));
-  const canBeListed = strong.has("code") ||
-    (strong.size > 0 && (roles.has("code") || (roles.has("subjects") && roles.size > 1))) ||
-    signs.some(({ sign }) => sign.distinctive && !sign.weak);
+  const canBeListed = isEnoughForPossible(signs);
   if (canBeListed && notes.messages?.length) return [];
   const text = `these signs can never add up to a ${canBeListed ? "likely " : ""}finding; ` +
     `add one that is not weak under ${lacking.join(" and under ")}, or use messages`;

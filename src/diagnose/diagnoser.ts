@@ -1,34 +1,46 @@
 import { remembered } from "../base/collections.ts";
 import type { Pause } from "../base/pause.ts";
 import type { Bug } from "../known/bug.ts";
-import { compareCases, type Doubt, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
-import { type Hit, HitFinder } from "./messages/hits.ts";
+import { compareFindings, type Doubt, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
+import { quotationDoubt } from "./mentions/quoted.ts";
+import { compileItem, type Item, ItemFinder, type ItemMatch, needsOf } from "./messages/finder.ts";
 import { issueLinks } from "./messages/links.ts";
-import { compilePattern, type Pattern } from "./messages/pattern.ts";
-import { MessageWatch } from "./messages/watch.ts";
-import type { Detector } from "./signs/detector.ts";
+import { MessageWatch, type Progress } from "./messages/watch.ts";
+import { type Pattern, Terms } from "./search/pattern.ts";
+import { Search, Shortlist } from "./search/shortcuts.ts";
 import { EntryDetector } from "./signs/from_entry.ts";
 import { NotesDetector } from "./signs/from_notes.ts";
-import { quotationDoubt } from "./signs/quoted.ts";
-import { Reading } from "./signs/reading.ts";
-import { Terms } from "./signs/terms.ts";
+import { Surroundings } from "./signs/surroundings.ts";
 import { type Chunks, passagesOf } from "./text/passages.ts";
-import { TokenIndex } from "./text/token_index.ts";
-import { Triggered } from "./triggered.ts";
 
 interface Message {
   slug: string;
-  items: Pattern[];
+  items: Item[];
   signs?: NotesDetector;
+}
+
+/** Recognizes one bug by the words of a text. */
+interface Detector {
+  /** Every finding has one of these terms. */
+  centers(): Pattern[];
+  /** Adds what the passage's own rows have to say. */
+  examine(surroundings: Surroundings, tally: Tally): void;
+}
+
+export interface Scope {
+  /** The caller drops each possible finding, so fragments need not be sought. */
+  likelyOnly?: boolean;
 }
 
 /** Finds the bugs that a text shows or may show. */
 export class Diagnoser {
-  readonly #messages = new Triggered<Message>();
-  readonly #detectors = new Triggered<{ slug: string; detector: Detector }>();
+  readonly #messages: Shortlist<Message>;
+  readonly #detectors: Shortlist<{ slug: string; detector: Detector }>;
 
-  constructor(bugs: Iterable<Omit<Bug, "notesFile">>) {
+  constructor(bugs: Iterable<Omit<Bug, "notesFile">>, scope: Scope = {}) {
     const terms = new Terms();
+    const messages: Message[] = [];
+    const detectors: { slug: string; detector: Detector }[] = [];
     for (const { slug, notes, recipe } of bugs) {
       const signs = notes && new NotesDetector(notes, terms);
       // Notes may give only a summary, and then the entry's words are still all there is.
@@ -37,60 +49,52 @@ export class Diagnoser {
         : recipe;
       const links = [notes?.upstream_url, entry?.title].flatMap(issueLinks);
       for (const message of [...notes?.messages ?? [], ...links]) {
-        const items = [message].flat().map(compilePattern);
-        this.#messages.add({ slug, items, signs }, items.map(({ trigger }) => trigger));
+        const items = [message].flat().map((text) => compileItem(text, !scope.likelyOnly));
+        messages.push({ slug, items, signs });
       }
-      if (signs) this.#addDetector(slug, signs);
-      if (entry) this.#addDetector(slug, new EntryDetector(entry, terms));
+      if (signs) detectors.push({ slug, detector: signs });
+      if (entry) detectors.push({ slug, detector: new EntryDetector(entry, terms) });
     }
-  }
-
-  #addDetector(slug: string, detector: Detector): void {
-    this.#detectors.add(
-      { slug, detector },
-      detector.triggers().flatMap(({ longest }) => longest ?? []),
+    this.#messages = new Shortlist(messages, ({ items }) => items.flatMap(needsOf));
+    this.#detectors = new Shortlist(
+      detectors,
+      ({ detector }) => detector.centers().map(({ words }) => words),
     );
   }
 
-  /** At most one for a bug: the likely ones first, then the strongest, then the earliest. */
+  /** At most one finding for a bug: the likely ones first, then the strongest, then the earliest. */
   async diagnose(text: Chunks, pause: Pause = () => {}): Promise<Finding[]> {
     const tallies = new Map<string, Tally>();
     const tallyOf = (slug: string): Tally => remembered(tallies, slug, () => new Tally());
     const watches = new Map<Message, MessageWatch>();
-    const otherIndex = new TokenIndex();
     for await (const passage of passagesOf(text)) {
-      const [finder, reading] = [new HitFinder(passage, otherIndex), new Reading(passage)];
+      const search = new Search(passage);
+      const [finder, surroundings] = [new ItemFinder(search), new Surroundings(search)];
       await pause();
-      for (const message of this.#messages.wantedBy((word) => finder.mayHave(word))) {
-        if (!finder.mayHaveAny(message.items)) continue;
+      for (const message of this.#messages.chosenBy(search, finder.alternatives)) {
         const tally = tallyOf(message.slug);
         if (tally.isComplete) continue;
         const watch = remembered(watches, message, () => new MessageWatch(message.items));
-        const doubtOn = ({ sighting, standIn = sighting }: Hit): Doubt | undefined =>
-          quotationDoubt(standIn, reading) ?? message.signs?.objectionTo(standIn, reading);
-        for (const { first, doubt } of watch.read(finder, doubtOn)) addMessage(tally, first, doubt);
+        const doubtOn = (match: ItemMatch): Doubt | undefined =>
+          quotationDoubt(match.standIn ?? match, surroundings) ??
+            message.signs?.objectionTo(match.standIn ?? match, surroundings);
+        for (const progress of watch.read(finder, doubtOn)) addMessage(tally, progress);
         await pause();
       }
-      for (
-        const { slug, detector } of this.#detectors.wantedBy((word) => passage.mayHaveWord(word))
-      ) {
+      for (const { slug, detector } of this.#detectors.chosenBy(search)) {
         const tally = tallyOf(slug);
-        if (!tally.hasSureMessage) detector.examine(reading, tally);
+        if (!tally.hasSureMessage) detector.examine(surroundings, tally);
         await pause();
       }
     }
     return [...tallies].flatMap(([slug, tally]) => tally.finding(slug) ?? [])
-      .sort((a, b) => compareCases(a, b) || (a.slug < b.slug ? -1 : 1));
+      .sort((a, b) => compareFindings(a, b) || (a.slug < b.slug ? -1 : 1));
   }
 }
 
-function addMessage(tally: Tally, { line, sighting, isFragment }: Hit, doubt?: Doubt): void {
-  tally.add({
-    confidence: doubt ? "possible" : "likely",
-    strength: isFragment ? 1 : MESSAGE_STRENGTH,
-    line,
-    sightings: [sighting],
-    doubt,
-  });
-  if (!isFragment) tally.addLine("message", line);
+function addMessage(tally: Tally, { first, doubt }: Progress): void {
+  const confidence = doubt ? "possible" : "likely";
+  const strength = first.doubt ? 1 : MESSAGE_STRENGTH;
+  tally.add({ confidence, strength, line: first.line, matches: [first], doubt });
+  if (!first.doubt) tally.addLine("message", first.line);
 }

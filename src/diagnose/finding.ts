@@ -1,51 +1,49 @@
 // What a text has to say for one bug.
-import { evidenceOf, excerptOf } from "./text/quotes.ts";
-import type { Sighting } from "./text/passage.ts";
+import { evidenceOf, excerptOf } from "./quotes.ts";
+import type { Match } from "./text/passage.ts";
 
 const MAX_LINES = 10;
 
 /** What keeps a finding from being likely. */
 export interface Doubt {
   note: string;
-  /** The name of the sign against, if it is one. */
+  /** The name of the sign against, if a sign is the cause. */
   sign?: string;
 }
 
 interface Weight {
   confidence: "likely" | "possible";
-  /** Orders the cases of one confidence: how many signs were seen. */
+  /** Orders the findings of one confidence: how many signs were seen. */
   strength: number;
+  line: number;
+  doubt?: Doubt;
 }
 
-/** What one spot of a text has to say. */
-export interface Case extends Weight {
-  line: number;
+/** What one place of a text has to say. The best draft for a bug becomes the bug's finding. */
+export interface DraftFinding extends Weight {
   /** The strongest first. */
-  sightings: [Sighting, ...Sighting[]];
-  doubt?: Doubt;
+  matches: [Match, ...Match[]];
 }
 
 export interface Finding extends Weight {
   slug: string;
-  line: number;
   evidence: string[];
   excerpt: string;
   lines?: number[];
-  doubt?: Doubt;
 }
 
 /** A message outweighs any number of signs. */
 export const MESSAGE_STRENGTH = 100;
 
 /** The likely first, then the strongest, then the earliest. */
-export function compareCases(a: Weight & { line: number }, b: Weight & { line: number }): number {
+export function compareFindings(a: Weight, b: Weight): number {
   return Number(b.confidence === "likely") - Number(a.confidence === "likely") ||
     b.strength - a.strength || a.line - b.line;
 }
 
-/** Keeps the best case for one bug, and the first lines that show its messages or its code. */
+/** Keeps the best draft for one bug, and the first lines that show its messages or its code. */
 export class Tally {
-  #best?: Case;
+  #best?: DraftFinding;
   readonly #lines = { message: new Array<number>(), code: new Array<number>() };
 
   /** Whether no sign can change the finding any more. */
@@ -53,13 +51,13 @@ export class Tally {
     return this.#best?.confidence === "likely" && this.#best.strength === MESSAGE_STRENGTH;
   }
 
-  /** Whether nothing further down can change it. */
+  /** Whether nothing further down can change the finding. */
   get isComplete(): boolean {
     return this.hasSureMessage && this.#lines.message.length === MAX_LINES;
   }
 
-  add(found: Case): void {
-    if (!this.#best || compareCases(found, this.#best) < 0) this.#best = found;
+  add(found: DraftFinding): void {
+    if (!this.#best || compareFindings(found, this.#best) < 0) this.#best = found;
   }
 
   addLine(of: "message" | "code", line: number): void {
@@ -70,13 +68,13 @@ export class Tally {
 
   finding(slug: string): Finding | undefined {
     if (!this.#best) return undefined;
-    const { sightings, ...rest } = this.#best;
+    const { matches, ...rest } = this.#best;
     const lines = this.#lines[rest.strength === MESSAGE_STRENGTH ? "message" : "code"];
     return {
       slug,
       ...rest,
-      evidence: evidenceOf(sightings),
-      excerpt: excerptOf(sightings[0]),
+      // A slice of a string keeps the whole string alive, and here that is 64 KiB of the log.
+      ...structuredClone({ evidence: evidenceOf(matches), excerpt: excerptOf(matches[0]) }),
       lines: lines.length > 1 ? lines : undefined,
     };
   }

@@ -32,7 +32,7 @@ export const check: Command = {
     }
     const catalog = parseCatalog(context.snapshot.catalog);
     const library = new Library(catalog, context.bundledNotes, team.files);
-    const report = await checkFolders(team, library, (path) => readExample(path, disk));
+    const report = await checkFolders(team, library.bugs, (path) => readExample(path, disk));
     const faults = report.problems.filter(({ level }) => level === "fault").length;
     if (flags.json) streams.stdout.write(`${printableJson({ ok: faults === 0, ...report })}\n`);
     else {

@@ -1,14 +1,15 @@
 // Recognizes a bug that has no notes, by the words of its catalog entry.
 import type { Recipe } from "../../catalog/schemas.ts";
-import type { Case, Tally } from "../finding.ts";
+import type { DraftFinding, Tally } from "../finding.ts";
 import { issueLinks } from "../messages/links.ts";
-import type { Sighting } from "../text/passage.ts";
+import type { Pattern, Terms } from "../search/pattern.ts";
+import { EVERYWHERE } from "../search/regions.ts";
+import type { Match } from "../text/passage.ts";
+import { stemOf } from "../text/stems.ts";
 import { wordsOf } from "../text/tokens.ts";
-import { stemOf } from "../text/words.ts";
-import type { Detector } from "./detector.ts";
-import { REACH, type Reading } from "./reading.ts";
-import { isFolder, spreadOut } from "./sightings.ts";
-import type { Term, Terms } from "./terms.ts";
+import { REACH_WORDS } from "./distances.ts";
+import { isFolder, spreadOut } from "./matches.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** Words that entries use, and that say nothing about one bug. */
 const FILLER: ReadonlySet<string> = new Set(
@@ -27,58 +28,58 @@ const MAX_TAGS = 20;
 const MAX_VALUE_LENGTH = 200;
 
 interface Profile {
-  names: Term[];
+  names: Pattern[];
   /** The stems that tell this bug from others: of the symptom, and of all the entry. */
   symptom: string[];
-  words: Map<string, Term[]>;
+  words: Map<string, Pattern[]>;
   /** Tags of one word, which say more than a word out of a longer one. */
   wholeTags: Set<string>;
 }
 
-export class EntryDetector implements Detector {
+export class EntryDetector {
   #profile?: Profile;
 
   constructor(private readonly recipe: Recipe, private readonly terms: Terms) {}
 
-  triggers(): Term[] {
+  centers(): Pattern[] {
     return this.terms.of(namesOf(this.recipe));
   }
 
-  examine(reading: Reading, tally: Tally): void {
+  examine(surroundings: Surroundings, tally: Tally): void {
     const profile = this.#profile ??= profileOf(this.recipe, this.terms);
-    const mayHave = (terms: Term[]): boolean =>
-      terms.some(({ keys }) => reading.passage.rarestOf(keys) !== undefined);
+    const mayHave = (terms: Pattern[]): boolean =>
+      terms.some(({ words }) => surroundings.search.mayHave(words));
     const present = [...profile.words].filter(([, terms]) => mayHave(terms));
     if (!isEnough(present.map(([stem]) => stem), profile)) return;
-    const names = spreadOut(reading.find(profile.names, reading.passage.whole), reading);
-    const region = reading.around(names);
+    const names = spreadOut(surroundings.find(profile.names, EVERYWHERE), surroundings);
+    const region = surroundings.around(names);
     const words = present.map(([stem, terms]) => ({
       stem,
-      sightings: reading.find(terms, region).filter((sighting) => !isFolder(sighting)),
+      matches: surroundings.find(terms, region).filter((match) => !isFolder(match)),
     }));
     for (const name of names) {
-      const found = caseAround(name, words, profile, reading);
+      const found = draftAround(name, words, profile, surroundings);
       if (found) tally.add(found);
     }
   }
 }
 
-function caseAround(
-  name: Sighting,
-  words: { stem: string; sightings: Sighting[] }[],
+function draftAround(
+  name: Match,
+  words: { stem: string; matches: Match[] }[],
   profile: Profile,
-  reading: Reading,
-): Case | undefined {
-  const shared = new Map<string, Sighting>();
-  for (const { stem, sightings } of words) {
-    const sighting = reading.closest(sightings, name, reading.inProseWords, REACH);
-    if (sighting) shared.set(stem, sighting);
+  { styles, distances }: Surroundings,
+): DraftFinding | undefined {
+  const shared = new Map<string, Match>();
+  for (const { stem, matches } of words) {
+    const match = distances.closest(matches, name, distances.inProseWords, REACH_WORDS);
+    if (match) shared.set(stem, match);
   }
   if (!isEnough([...shared.keys()], profile)) return undefined;
   const isReported = (stem: string): boolean => {
-    const sighting = shared.get(stem);
-    return sighting !== undefined && reading.kindOf(sighting) !== "code" &&
-      reading.closest([sighting], name, reading.inProseWords, CLOSE_REACH) !== undefined;
+    const match = shared.get(stem);
+    return match !== undefined && styles.of(match) !== "code" &&
+      distances.closest([match], name, distances.inProseWords, CLOSE_REACH) !== undefined;
   };
   const isWhole = profile.symptom.length >= MIN_SYMPTOM_WORDS && profile.symptom.every(isReported);
   const [first = name, ...rest] = shared.values();
@@ -87,7 +88,7 @@ function caseAround(
     // Halved, since a shared word is less than a sign that someone chose.
     strength: shared.size / 2,
     line: first.row.line,
-    sightings: [first, name, ...rest],
+    matches: [first, name, ...rest],
   };
 }
 

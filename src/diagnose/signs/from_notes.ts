@@ -1,35 +1,43 @@
 // Recognizes a bug by the signs in its notes. docs/matching.md gives the rules in words.
 import { remembered } from "../../base/collections.ts";
 import type { Notes } from "../../known/schema.ts";
-import type { Case, Doubt, Tally } from "../finding.ts";
-import type { Sighting } from "../text/passage.ts";
+import type { Doubt, DraftFinding, Tally } from "../finding.ts";
+import type { Pattern, Terms } from "../search/pattern.ts";
+import { EVERYWHERE, type Region } from "../search/regions.ts";
+import type { Match } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
-import type { Region } from "../text/spans.ts";
-import type { Detector } from "./detector.ts";
-import { type NamedVersions, namedVersions, versionDoubt } from "./named_version.ts";
-import { REACH, type Reading } from "./reading.ts";
-import { compileRule, isCenter, type Role, type Rule, sightingsOf, signsOf } from "./rules.ts";
-import { spreadOut } from "./sightings.ts";
-import type { Term, Terms } from "./terms.ts";
+import { type Measure, REACH_WORDS } from "./distances.ts";
+import { spreadOut } from "./matches.ts";
+import { type NamedVersions, namedVersions } from "./named_version.ts";
+import {
+  isCenter,
+  isEnoughForPossible,
+  isStrong,
+  lackingForLikely,
+  type NamedSign,
+  type Role,
+  rolesShownBy,
+  signsOf,
+} from "./roles.ts";
+import { compileRule, matchesOf, type Rule } from "./rules.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** In prose, a circumstance and a symptom that are more words apart are seldom about one thing. */
 const STORY_WORDS = 50;
 
-interface Seen {
-  rule: Rule;
-  sightings: Sighting[];
+/** The matches of each rule that has any, in the order of the rules. */
+type MatchesByRule = [Rule, Match[]][];
+
+/** A sign, with its match that is closest to a center. */
+interface Clue extends NamedSign {
+  match: Match;
 }
 
-interface Clue {
-  rule: Rule;
-  sighting: Sighting;
-}
-
-export class NotesDetector implements Detector {
+export class NotesDetector {
   /** Compiled when first needed: most texts name one subject, or none. */
   #compiled?: Rule[];
-  readonly #against = new WeakMap<Reading, Seen[]>();
-  readonly #versions = new WeakMap<Reading, NamedVersions>();
+  readonly #against = new WeakMap<Surroundings, MatchesByRule>();
+  readonly #versions = new WeakMap<Surroundings, NamedVersions>();
 
   constructor(private readonly notes: Notes, private readonly terms: Terms) {}
 
@@ -37,121 +45,111 @@ export class NotesDetector implements Detector {
     return this.#compiled ??= signsOf(this.notes).map((sign) => compileRule(sign, this.terms));
   }
 
-  triggers(): Term[] {
+  centers(): Pattern[] {
     return signsOf(this.notes).filter(isCenter).flatMap(({ sign }) => this.terms.of(sign.any));
   }
 
-  examine(reading: Reading, tally: Tally): void {
-    const centers = seenOf(this.#rules.filter(isCenter), reading, reading.passage.whole);
-    const starts = spreadOut(centers.flatMap(({ sightings }) => sightings), reading);
-    if (starts.length === 0) return;
+  examine(surroundings: Surroundings, tally: Tally): void {
+    const { passage, distances: { inRows } } = surroundings;
+    const ofCenters = matchesByRule(this.#rules.filter(isCenter), surroundings, EVERYWHERE);
+    const centers = spreadOut(ofCenters.flatMap(([, matches]) => matches), surroundings);
+    if (centers.length === 0) return;
     const others = this.#rules.filter((rule) => !isCenter(rule) && rule.role !== "against");
-    const seen = [...centers, ...seenOf(others, reading, reading.around(starts))]
-      .sort((a, b) => this.#rules.indexOf(a.rule) - this.#rules.indexOf(b.rule));
-    if (seen.every(({ rule }) => rule.role === "subjects" && !rule.sign.distinctive)) return;
-    for (const start of starts) {
-      const clues = cluesAround(start, seen, reading);
-      // An objection only weakens a case, so most spots need no search for one.
-      const found = weigh(clues, reading) &&
-        weigh(clues, reading, this.#signAgainst(start, reading));
-      if (!found) continue;
-      const doubt = versionDoubt(
-        this.#versionsIn(reading),
-        start,
-        reading,
-        reading.inRows,
-        REACH_ROWS,
-      );
-      tally.add(doubt ? { ...found, confidence: "possible", doubt } : found);
+    const all = [...ofCenters, ...matchesByRule(others, surroundings, surroundings.around(centers))]
+      .sort(([a], [b]) => this.#rules.indexOf(a) - this.#rules.indexOf(b));
+    if (!isEnoughForPossible(all.map(([rule]) => rule))) return;
+    for (const center of centers) {
+      const clues = cluesAround(center, all, surroundings);
+      // A sign against only weakens a finding, so most centers need no search for one.
+      const draft = isEnoughForPossible(clues) &&
+        weigh(clues, surroundings, this.#signAgainst(center, surroundings));
+      if (!draft) continue;
+      const doubt = this.#versionDoubt(center, surroundings, inRows, REACH_ROWS);
+      tally.add(doubt ? { ...draft, confidence: "possible", doubt } : draft);
     }
-    for (const { sightings } of centers.filter(({ rule }) => rule.role === "code")) {
-      for (const { first, row } of sightings) {
-        if (!reading.passage.owns(first)) continue;
-        for (const line of [row.line, ...row.repeats ?? []]) tally.addLine("code", line);
-      }
+    const code = ofCenters.flatMap(([{ role }, matches]) => role === "code" ? matches : []);
+    for (const { row } of code.filter(({ first }) => passage.owns(first))) {
+      for (const line of [row.line, ...row.repeats ?? []]) tally.addLine("code", line);
     }
   }
 
-  /** The sign against, or the version, that holds back a message at this spot. */
-  objectionTo(message: Sighting, reading: Reading): Doubt | undefined {
-    return versionDoubt(this.#versionsIn(reading), message, reading, reading.inProseWords, REACH) ??
-      this.#signAgainst(message, reading);
+  /** The version, or the sign against, that holds back a message at this place. */
+  objectionTo(message: Match, surroundings: Surroundings): Doubt | undefined {
+    const { inProseWords } = surroundings.distances;
+    return this.#versionDoubt(message, surroundings, inProseWords, REACH_WORDS) ??
+      this.#signAgainst(message, surroundings);
   }
 
-  #signAgainst(center: Sighting, reading: Reading): Doubt | undefined {
-    const against = remembered(
-      this.#against,
-      reading,
-      () =>
-        seenOf(
-          this.#rules.filter(({ role }) => role === "against"),
-          reading,
-          reading.passage.whole,
-        ),
+  #signAgainst(center: Match, surroundings: Surroundings): Doubt | undefined {
+    const against = remembered(this.#against, surroundings, () => {
+      const rules = this.#rules.filter(({ role }) => role === "against");
+      return matchesByRule(rules, surroundings, EVERYWHERE);
+    });
+    const [clue] = cluesAround(center, against, surroundings);
+    return clue && { note: clue.sign.note ?? `Against it: ${clue.name}.`, sign: clue.name };
+  }
+
+  /** What to say when each version that is named within reach is a version without the bug. */
+  #versionDoubt(
+    center: Match,
+    surroundings: Surroundings,
+    measure: Measure,
+    reach: number,
+  ): Doubt | undefined {
+    const { passage, distances } = surroundings;
+    const { open, ruledOut } = remembered(
+      this.#versions,
+      surroundings,
+      () => namedVersions(this.notes, passage),
     );
-    const rule = cluesAround(center, against, reading)[0]?.rule;
-    return rule && { note: rule.sign.note ?? `Against it: ${rule.name}.`, sign: rule.name };
-  }
-
-  #versionsIn(reading: Reading): NamedVersions {
-    return remembered(this.#versions, reading, () => namedVersions(this.notes, reading.passage));
+    const named = distances.closest(ruledOut, center, measure, reach);
+    if (!named || distances.closest(open, center, measure, reach)) return undefined;
+    return { note: named.note };
   }
 }
 
-/** The rules that a region has sightings of. */
-function seenOf(rules: readonly Rule[], reading: Reading, region: Region): Seen[] {
-  return rules.map((rule) => ({ rule, sightings: sightingsOf(rule, reading, region) }))
-    .filter(({ sightings }) => sightings.length > 0);
-}
-
-function cluesAround(center: Sighting, seen: readonly Seen[], reading: Reading): Clue[] {
-  return seen.flatMap(({ rule, sightings }) => {
-    const sighting = reading.closest(sightings, center, reading.inProseWords, REACH);
-    return sighting ? { rule, sighting } : [];
+function matchesByRule(rules: Rule[], surroundings: Surroundings, region: Region): MatchesByRule {
+  return rules.flatMap((rule): MatchesByRule => {
+    const matches = matchesOf(rule, surroundings, region);
+    return matches.length > 0 ? [[rule, matches]] : [];
   });
 }
 
-function weigh(clues: Clue[], reading: Reading, doubt?: Doubt): Case | undefined {
+function cluesAround(center: Match, all: MatchesByRule, { distances }: Surroundings): Clue[] {
+  return all.flatMap(([{ role, name, sign }, matches]) => {
+    const match = distances.closest(matches, center, distances.inProseWords, REACH_WORDS);
+    return match ? { role, name, sign, match } : [];
+  });
+}
+
+function weigh(clues: Clue[], surroundings: Surroundings, doubt?: Doubt): DraftFinding | undefined {
+  const strong = clues.filter(isStrong);
   // Weak signs only make up for what is missing, and not against an objection.
-  const counted = clues.filter(({ rule }) => !(doubt && rule.sign.weak));
-  const strong = counted.filter(({ rule }) => !rule.sign.weak);
-  const [shown, hinted] = [rolesOf(strong), rolesOf(counted)];
-
-  const isComplete = shown.size === 3 && isOneStory(strong, reading);
-  const isPossible = (hinted.has("subjects") && hinted.size >= 2 && shown.size > 0) ||
-    strong.some(({ rule }) => rule.sign.distinctive);
+  const counted = doubt ? strong : clues;
   const [strongest] = strong;
-  if (!strongest || (!isComplete && !isPossible)) return undefined;
-
-  const firstOfEachRole = [...strong, ...counted].filter(({ rule }, index, all) =>
-    all.findIndex((other) => other.rule.role === rule.role) === index
-  );
+  if (!strongest || !isEnoughForPossible(counted)) return undefined;
+  const isLikely = !doubt && lackingForLikely(strong).length === 0 &&
+    isOneStory(strong, surroundings);
+  const firstOfEachRole = [...strong, ...counted]
+    .filter(({ role }, index, all) => all.findIndex((other) => other.role === role) === index);
+  const roleCount = rolesShownBy(strong).length + rolesShownBy(counted).length;
   return {
-    confidence: isComplete && !doubt ? "likely" : "possible",
-    strength: shown.size + hinted.size + strong.length - (doubt ? 1 : 0),
-    line: strongest.sighting.row.line,
-    sightings: [strongest.sighting, ...firstOfEachRole.slice(1).map(({ sighting }) => sighting)],
+    confidence: isLikely ? "likely" : "possible",
+    strength: roleCount + strong.length - (doubt ? 1 : 0),
+    line: strongest.match.row.line,
+    matches: [strongest.match, ...firstOfEachRole.slice(1).map(({ match }) => match)],
     doubt,
   };
 }
 
-function rolesOf(clues: readonly Clue[]): Set<Role> {
-  const roles = new Set<Role>();
-  for (const { rule: { role } } of clues) {
-    if (role === "code") roles.add("subjects").add("circumstances");
-    else roles.add(role);
-  }
-  return roles;
-}
-
-function isOneStory(clues: readonly Clue[], reading: Reading): boolean {
-  const sightings = (...roles: Role[]): Sighting[] =>
-    clues.filter(({ rule }) => roles.includes(rule.role)).map(({ sighting }) => sighting);
-  const wordsApart = ({ first: a }: Sighting, { first: b }: Sighting): number =>
-    reading.inProseWords(Math.min(a, b), Math.max(a, b));
-  return sightings("code", "circumstances").some((cause) =>
-    sightings("symptoms").some((effect) =>
-      reading.kindOf(cause) !== "prose" || reading.kindOf(effect) !== "prose" ||
+function isOneStory(clues: readonly Clue[], { styles, distances }: Surroundings): boolean {
+  const matchesIn = (...roles: Role[]): Match[] =>
+    clues.filter(({ role }) => roles.includes(role)).map(({ match }) => match);
+  const wordsApart = ({ first: a }: Match, { first: b }: Match): number =>
+    distances.inProseWords(Math.min(a, b), Math.max(a, b));
+  return matchesIn("code", "circumstances").some((cause) =>
+    matchesIn("symptoms").some((effect) =>
+      styles.of(cause) !== "prose" || styles.of(effect) !== "prose" ||
       wordsApart(cause, effect) <= STORY_WORDS
     )
   );

@@ -1,124 +1,111 @@
-// Where one sign of a bug's notes counts. docs/notes-format.md gives each key in words.
+// Where one sign of a bug's notes counts. docs/notes-format.md gives each field in words.
 import { remembered } from "../../base/collections.ts";
-import type { Region } from "../text/spans.ts";
-import type { Notes, Sign } from "../../known/schema.ts";
-import type { Sighting } from "../text/passage.ts";
-import { type Measure, REACH, type Reading } from "./reading.ts";
+import type { Pattern, Terms } from "../search/pattern.ts";
+import { EVERYWHERE, type Region } from "../search/regions.ts";
+import type { Match } from "../text/passage.ts";
+import { type Measure, REACH_WORDS } from "./distances.ts";
+import { isFolder, joined } from "./matches.ts";
+import type { NamedSign } from "./roles.ts";
 import { SHAPES } from "./shapes.ts";
-import { isFolder, joined } from "./sightings.ts";
-import { findTerms, type Term, type Terms } from "./terms.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** How close, in words, a sign's `near` and `not_near` terms are. For `near`, one sentence will do too. */
 const NEAR_WORDS = 10;
 
-/** In the order of their worth as evidence. */
-const ROLES = ["code", "symptoms", "circumstances", "subjects", "against"] as const;
-export type Role = typeof ROLES[number];
-
 type Qualifier = "not_in" | "near" | "not_near" | "with" | "unless";
-type TermsKey = "any" | Qualifier;
-
-export interface NamedSign {
-  role: Role;
-  name: string;
-  sign: Sign;
-}
+type TermsField = "any" | Qualifier;
 
 export interface Rule extends NamedSign {
   /** Compiled when first needed, which for most qualifiers is never. */
-  terms(key: TermsKey): Term[];
-}
-
-export function signsOf(notes: Notes): NamedSign[] {
-  return ROLES.flatMap((role) =>
-    Object.entries(notes[role] ?? {}).map(([name, sign]) => ({ role, name, sign }))
-  );
-}
-
-/** Every finding has one of these, and its other signs are sought around it. */
-export function isCenter({ role, sign }: NamedSign): boolean {
-  return role === "subjects" || role === "code" ||
-    (role !== "against" && Boolean(sign.distinctive));
+  terms(field: TermsField): Pattern[];
 }
 
 export function compileRule(named: NamedSign, terms: Terms): Rule {
-  const compiled = new Map<TermsKey, Term[]>();
-  return { ...named, terms: (key) => remembered(compiled, key, () => terms.of(named.sign[key])) };
+  const compiled = new Map<TermsField, Pattern[]>();
+  return {
+    ...named,
+    terms: (field) => remembered(compiled, field, () => terms.of(named.sign[field])),
+  };
 }
 
-/** In the order of the text. Those outside the region may be left out. */
-export function sightingsOf(rule: Rule, reading: Reading, region: Region): Sighting[] {
+/** In the order of the text. Matches outside the region may be left out. */
+export function matchesOf(rule: Rule, surroundings: Surroundings, region: Region): Match[] {
   const { sign, terms } = rule;
-  const { inWords, inProseWords, inSentences, passage } = reading;
-  const candidates = candidatesOf(rule, reading, region);
+  const { passage, distances: { inWords, inProseWords, inSentences } } = surroundings;
+  const candidates = candidatesOf(rule, surroundings, region);
   if (candidates.length === 0) return candidates;
-  const partners = new Map<Qualifier, Sighting[]>();
+  const partners = new Map<Qualifier, Match[]>();
   const closest = (
-    key: Qualifier,
-    to: Sighting,
+    field: Qualifier,
+    to: Match,
     measure: Measure,
     reach: number,
-  ): Sighting | undefined => {
-    if (!sign[key]) return undefined;
+  ): Match | undefined => {
+    if (!sign[field]) return undefined;
     const all = remembered(
       partners,
-      key,
-      () => reading.find(terms(key), reading.around(candidates)),
+      field,
+      () => surroundings.find(terms(field), surroundings.around(candidates)),
     );
-    return reading.closest(all, to, measure, reach);
+    return surroundings.distances.closest(all, to, measure, reach);
   };
-  return candidates.flatMap((sighting) => {
-    const partner = closest("near", sighting, inWords, NEAR_WORDS) ??
-      closest("near", sighting, inSentences, 0);
+  return candidates.flatMap((match) => {
+    const partner = closest("near", match, inWords, NEAR_WORDS) ??
+      closest("near", match, inSentences, 0);
     if (sign.near && !partner) return [];
-    if (closest("not_near", sighting, inWords, NEAR_WORDS)) return [];
-    if (sign.with && !closest("with", sighting, inProseWords, REACH)) return [];
-    if (closest("unless", sighting, inProseWords, REACH)) return [];
-    return partner ? joined(sighting, partner, passage) : sighting;
+    if (closest("not_near", match, inWords, NEAR_WORDS)) return [];
+    if (sign.with && !closest("with", match, inProseWords, REACH_WORDS)) return [];
+    if (closest("unless", match, inProseWords, REACH_WORDS)) return [];
+    return partner ? joined(match, partner, passage) : match;
   }).sort((a, b) => a.first - b.first);
 }
 
 /** Where the sign would count if it asked nothing of the words around it. */
-function candidatesOf(rule: Rule, reading: Reading, region: Region): Sighting[] {
+function candidatesOf(rule: Rule, surroundings: Surroundings, region: Region): Match[] {
   const { sign, terms } = rule;
-  const { passage } = reading;
-  const mayHave = (some: Term[]): boolean =>
-    some.some(({ keys }) => passage.rarestOf(keys) !== undefined);
+  const { search } = surroundings;
+  const mayHave = (some: Pattern[]): boolean => some.some(({ words }) => search.mayHave(words));
   if (!mayHave(terms("any"))) return [];
   if ((sign.near && !mayHave(terms("near"))) || (sign.with && !mayHave(terms("with")))) return [];
   // A shape may be seen in the region, and its term outside.
-  let found = findTerms(terms("any"), passage, sign.shape ? passage.whole : region);
+  let found = search.findAny(terms("any"), sign.shape ? EVERYWHERE : region);
   if (found.length === 0) return found;
-  if (sign.near && !sign.shape) found = mayHavePartner(found, terms("near"), reading);
-  found = found.filter((sighting) => reading.isEvidence(sighting));
+  if (sign.near && !sign.shape) found = mayHavePartner(found, terms("near"), surroundings);
+  found = found.filter((match) => surroundings.isEvidence(match));
   if (sign.not_in) {
-    found = outside(found, reading.find(terms("not_in"), reading.around(found)), reading);
+    found = outside(
+      found,
+      surroundings.find(terms("not_in"), surroundings.around(found)),
+      surroundings,
+    );
   }
-  if (sign.shape && found.length > 0) found = SHAPES[sign.shape](found, reading);
-  return found.filter((sighting) => isOfItsKind(sighting, rule, reading));
+  if (sign.shape && found.length > 0) found = SHAPES[sign.shape](found, surroundings);
+  return found.filter((match) => isInItsStyle(match, rule, surroundings));
 }
 
-/** Most have none, and this spares guessing what kind of text their rows are. */
+/** A shortcut: most matches have no `near` term close by, and then their rows need no guesses. */
 function mayHavePartner(
-  sightings: Sighting[],
-  near: readonly Term[],
-  reading: Reading,
-): Sighting[] {
-  const partners = findTerms(near, reading.passage, reading.around(sightings));
-  return sightings.filter((sighting) =>
-    reading.closest(partners, sighting, reading.inRows, 0) ??
-      reading.closest(partners, sighting, reading.inWords, NEAR_WORDS)
+  matches: Match[],
+  near: readonly Pattern[],
+  surroundings: Surroundings,
+): Match[] {
+  const partners = surroundings.search.findAny(near, surroundings.around(matches));
+  return matches.filter((match) =>
+    surroundings.distances.closest(partners, match, surroundings.distances.inRows, 0) ??
+      surroundings.distances.closest(partners, match, surroundings.distances.inWords, NEAR_WORDS)
   );
 }
 
-function outside(sightings: Sighting[], phrases: Sighting[], reading: Reading): Sighting[] {
-  return sightings.filter((sighting) => !reading.closest(phrases, sighting, () => Infinity, 0));
+function outside(matches: Match[], phrases: Match[], surroundings: Surroundings): Match[] {
+  return matches.filter((match) =>
+    !surroundings.distances.closest(phrases, match, () => Infinity, 0)
+  );
 }
 
-function isOfItsKind(sighting: Sighting, { role, sign }: Rule, reading: Reading): boolean {
+function isInItsStyle(match: Match, { role, sign }: Rule, surroundings: Surroundings): boolean {
   // A folder can name a subject, but /usr/local/ is not bash's local.
-  if (role !== "subjects" && isFolder(sighting)) return false;
-  if (sign.only_in && reading.kindOf(sighting) !== sign.only_in) return false;
+  if (role !== "subjects" && isFolder(match)) return false;
+  if (sign.only_in && surroundings.styles.of(match) !== sign.only_in) return false;
   // Code proves no failure.
-  return role !== "symptoms" || reading.kindOf(sighting) !== "code";
+  return role !== "symptoms" || surroundings.styles.of(match) !== "code";
 }

@@ -2,32 +2,33 @@
 // Catalogs store these names, so docs/notes-format.md says what each must go on meaning.
 import { append, remembered } from "../../base/collections.ts";
 import type { Shape } from "../../known/schema.ts";
-import type { Sighting } from "../text/passage.ts";
+import type { Match } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
-import { unstamped } from "./kinds.ts";
-import type { Reading } from "./reading.ts";
+import { unstamped } from "../mentions/styles.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** Finds where a passage has a shape, given where it has the sign's terms. */
-type Finder = (anchors: readonly Sighting[], reading: Reading) => Sighting[];
+type Finder = (anchors: readonly Match[], surroundings: Surroundings) => Match[];
 
 export const SHAPES: Readonly<Record<Shape, Finder>> = {
   split_path: findSplitPaths,
   flipped_offset: findFlippedOffsets,
-  monthless_date: (anchors, reading) => echoes(anchors, reading, () => "", MONTHLESS_DATE, String),
+  monthless_date: (anchors, surroundings) =>
+    echoes(anchors, surroundings, () => "", MONTHLESS_DATE, String),
   short_total: findShortTotals,
   failed_substitution: findFailedSubstitutions,
 };
 
-/** Where a pattern's first group has the value of an anchor that is in reach. */
+/** Where a regular expression's first group has the value of an anchor that is in reach. */
 function echoes<Value>(
-  anchors: readonly Sighting[],
-  reading: Reading,
+  anchors: readonly Match[],
+  surroundings: Surroundings,
   valueOfAnchor: (fromAnchor: string) => Value,
-  pattern: RegExp,
+  regExp: RegExp,
   valueOfGroup: (group: string) => Value,
-): Sighting[] {
-  const { passage } = reading;
-  const anchorsByValue = new Map<Value, Sighting[]>();
+): Match[] {
+  const { passage } = surroundings;
+  const anchorsByValue = new Map<Value, Match[]>();
   const rowIndexes: number[] = [];
   for (const anchor of anchors) {
     append(anchorsByValue, valueOfAnchor(anchor.row.text.slice(anchor.start)), anchor);
@@ -36,10 +37,10 @@ function echoes<Value>(
     const to = Math.min(own + REACH_ROWS, passage.rows.length - 1);
     for (let index = from; index <= to; index++) rowIndexes.push(index);
   }
-  return reading.match(pattern, rowIndexes).filter(({ sighting, value }) => {
+  return surroundings.findRegExp(regExp, rowIndexes).filter(({ match, value }) => {
     const alike = anchorsByValue.get(valueOfGroup(value)) ?? [];
-    return reading.closest(alike, sighting, reading.inRows, REACH_ROWS);
-  }).map(({ sighting }) => sighting);
+    return surroundings.distances.closest(alike, match, surroundings.distances.inRows, REACH_ROWS);
+  }).map(({ match }) => match);
 }
 
 const FIELD = /\S+/g;
@@ -49,8 +50,8 @@ const WITH_LINE = /[:(]\d/;
 const EXTENSION = /[^./]\.\w{1,8}$/;
 
 /** Two complaints in a row that are alike, but that each names one piece of the same path. */
-function findSplitPaths(anchors: readonly Sighting[], reading: Reading): Sighting[] {
-  const { passage } = reading;
+function findSplitPaths(anchors: readonly Match[], surroundings: Surroundings): Match[] {
+  const { passage } = surroundings;
   const rowIndexes = [...new Set(anchors.map(({ first }) => passage.rowIndexOf(first)))];
   return rowIndexes.flatMap((own, position) => {
     const following = rowIndexes[position + 1] ?? Infinity;
@@ -63,7 +64,7 @@ function findSplitPaths(anchors: readonly Sighting[], reading: Reading): Sightin
     if (!head) return [];
     const { length } = passage.rowAt(own).text;
     const start = length - text.length + head.index + head[0].indexOf(unwrapped(head[0]));
-    return passage.sightingOf(own, start, length);
+    return passage.matchIn(own, start, length);
   });
 }
 
@@ -89,14 +90,14 @@ const OFFSET_AFTER_TIME = /\d\d:\d\d(?::\d\d)?(?:\.\d{1,9})? ?([+-]\d\d:?\d\d)\b
 const OFFSET_IN_SECONDS = /tzoffset\([^,()]{1,20}, ?(-?\d{1,5})/g;
 
 /** A UTC offset that is the negative of one that was written at a term. */
-function findFlippedOffsets(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+function findFlippedOffsets(anchors: readonly Match[], surroundings: Surroundings): Match[] {
   const flipped = (offset: string): number => -secondsOf(offset);
   const written = anchors.filter(({ row: { text }, start }) =>
     !text.endsWith(PANDAS_ZONE, start) && secondsOf(text.slice(start)) !== 0
   );
   return [
-    ...echoes(written, reading, flipped, OFFSET_AFTER_TIME, secondsOf),
-    ...echoes(written, reading, flipped, OFFSET_IN_SECONDS, Number),
+    ...echoes(written, surroundings, flipped, OFFSET_AFTER_TIME, secondsOf),
+    ...echoes(written, surroundings, flipped, OFFSET_IN_SECONDS, Number),
   ];
 }
 
@@ -113,22 +114,22 @@ const NUMBER = /\b\d+(?:,\d{3})*\b/g;
 const MIN_SHARE_LEFT = 0.01;
 
 /** Beside the number in a term stands a smaller one, and not the same one again. */
-function findShortTotals(anchors: readonly Sighting[], reading: Reading): Sighting[] {
+function findShortTotals(anchors: readonly Match[], surroundings: Surroundings): Match[] {
   const numbers = new Map<number, { index: number; value: number }[]>();
   const numbersIn = (at: number): { index: number; value: number }[] =>
     remembered(
       numbers,
       at,
       () =>
-        [...reading.evidenceIn(at).matchAll(NUMBER)].map(({ 0: digits, index }) => ({
+        [...surroundings.evidenceIn(at).matchAll(NUMBER)].map(({ 0: digits, index }) => ({
           index,
           value: Number(digits.replaceAll(",", "")),
         })),
     );
   const printedIn = (at: number): ReturnType<typeof numbersIn> =>
-    reading.rowKind(at).kind === "code" ? [] : numbersIn(at);
+    surroundings.styles.ofRow(at).style === "code" ? [] : numbersIn(at);
   return anchors.filter(({ first, start }) => {
-    const at = reading.passage.rowIndexOf(first);
+    const at = surroundings.passage.rowIndexOf(first);
     const own = numbersIn(at);
     const expected = own.find(({ index }) => index >= start);
     if (!expected) return false;
@@ -144,6 +145,6 @@ const SUBSTITUTED = /\$\( ?([\w.-]+)/;
 const COMPLAINT = /(?<=^ *|: )([\w.-]{1,40}): [^:]*/g;
 
 /** The command that a term runs in `$(…)` names itself in an error, as Unix tools do. */
-function findFailedSubstitutions(anchors: readonly Sighting[], reading: Reading): Sighting[] {
-  return echoes(anchors, reading, (code) => SUBSTITUTED.exec(code)?.[1], COMPLAINT, String);
+function findFailedSubstitutions(anchors: readonly Match[], surroundings: Surroundings): Match[] {
+  return echoes(anchors, surroundings, (code) => SUBSTITUTED.exec(code)?.[1], COMPLAINT, String);
 }

@@ -1,9 +1,10 @@
 // A key is a number that all words with one stem share, so that megabytes can be indexed without
-// making a string for each word. Other words may share it too: it only says where to compare stems.
-// It is made of a word's first letter and the set of its letters, less those that endings have.
-import { NEGATIONS, stemOf } from "./words.ts";
+// making a string for each word. A key is made of the first letter and the set of letters, less the
+// letters that endings have: "Locked", "locks" and "lock" are all L with {c, k, l, o}. So is "lockc":
+// a key only says where to compare stems.
+import { NEGATIONS } from "./stems.ts";
 
-/** Accented, Greek and Cyrillic letters lie between these. After them, each is a token by itself. */
+/** Accented, Greek and Cyrillic letters lie between these. Each later character is a token. */
 export const FIRST_ACCENTED = 0xc0;
 export const FIRST_UNSPACED = 0x530;
 /** From here on no script has letter case. */
@@ -14,9 +15,9 @@ const TELLING = "abcfhjklmopqrtuvwxz0123456789";
 /** Thirty bits keep a key a small integer, which V8 does not allocate. */
 const KEY_BITS = 30;
 
-/** By character code: what it adds to the set of a word's letters. */
+/** By character code: what the character adds to the set of a word's letters. */
 export const LETTER_BITS = new Int32Array(0x10000);
-/** By character code: what a word's first is XORed with, so that its case is lost. */
+/** By character code: what a word's first letter is XORed with, so that its case is lost. */
 export const INITIAL_BITS = new Int32Array(0x10000);
 for (let code = FIRST_UNSPACED; code < FIRST_CASELESS; code++) INITIAL_BITS[code] = code;
 for (let code = 0; code < FIRST_UNSPACED; code++) {
@@ -35,7 +36,7 @@ function scattered(code: number): number {
   return Math.imul(code, 0x9e3779b1) >>> (32 - KEY_BITS);
 }
 
-/** Strings of many inner kinds come by, and V8 would look `text.charCodeAt` up anew for each letter. */
+/** V8 has many types of string, and would look `text.charCodeAt` up anew for each letter. */
 export function codeAt(text: string, at: number): number {
   return String.prototype.charCodeAt.call(text, at);
 }
@@ -54,22 +55,4 @@ export const NEGATION_KEYS: readonly number[] = [...new Set(NEGATIONS.map((word)
 /** Whether a word of a text may be the one that is sought. */
 export function fits(key: number | undefined, sought: number): boolean {
   return key === sought || (sought === NOT_KEY && NEGATION_KEYS.includes(key ?? 0));
-}
-
-/** A word or a symbol to look for. */
-export class Word {
-  /** As it was written, in lower case. */
-  readonly text: string;
-  readonly key: number;
-  #stem?: string;
-
-  constructor(token: string) {
-    this.text = token.toLowerCase();
-    this.key = NEGATIONS.includes(this.text) ? NOT_KEY : keyOf(token);
-  }
-
-  /** Most words are never compared, as no text has their key. */
-  get stem(): string {
-    return this.#stem ??= stemOf(this.text);
-  }
 }

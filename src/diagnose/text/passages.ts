@@ -1,11 +1,10 @@
 // Cuts a text of any length into passages, so that memory does not grow with it.
 import { Passage } from "./passage.ts";
 import { type Row, RowReader } from "./rows.ts";
-import { TokenIndex } from "./token_index.ts";
 
 /** No sign, version or guess looks further than this many rows from what it is about. */
 export const REACH_ROWS = 70;
-/** A clue is in reach of its center, and depends on what is in reach of itself. */
+/** A sign is in reach of a center, and whether the sign counts depends on rows in reach of the sign. */
 const CONTEXT_ROWS = 2 * REACH_ROWS + 1;
 /** Of a passage's own rows, in characters. */
 const PASSAGE_LENGTH = 256 * 1024;
@@ -15,7 +14,6 @@ export type Chunks = AsyncIterable<string> | Iterable<string>;
 
 /** Each row is the own row of one passage, which has all the context that the row can need. */
 export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
-  const index = new TokenIndex();
   let held: Row[] = [];
   let [ownFrom, ownTo, ownLength] = [0, 0, 0];
   for await (const rows of rowsOf(chunks)) {
@@ -25,14 +23,14 @@ export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
         ownLength += row.text.length;
         ownTo = held.length;
       } else if (held.length >= ownTo + CONTEXT_ROWS) {
-        yield new Passage(held, index, ownFrom, ownTo);
+        yield new Passage(held, ownFrom, ownTo);
         ownFrom = Math.min(ownTo, CONTEXT_ROWS);
         held = held.slice(ownTo - ownFrom);
         [ownTo, ownLength] = [held.length, 0];
       }
     }
   }
-  if (held.length > ownFrom) yield new Passage(held, index, ownFrom);
+  if (held.length > ownFrom) yield new Passage(held, ownFrom);
 }
 
 async function* rowsOf(chunks: Chunks): AsyncGenerator<Row[]> {

@@ -4,19 +4,19 @@ import { isCode, isOutput } from "./syntax.ts";
 import { isInName } from "./tokens.ts";
 
 /**
- * A line that is not blank, or a part of one that is long or has line breaks escaped in it. Not an
- * object literal: V8 would soon put those among its long-lived objects, which doubles a scan's memory.
+ * A line that is not blank, or a part of a line that is long or has `\n` in it. A class, since V8
+ * would soon put object literals among its long-lived objects, which doubles a scan's memory.
  */
 export class Row {
-  /** The lines right after it that are the same: the first few, and the last. */
+  /** The numbers of the next lines, while those are the same line: the first few, and the last. */
   repeats?: number[];
   /**
    * Whether `\n` in a line is a line break can only be guessed. These are the line's rows if the
-   * guess was wrong, so that it loses no message.
+   * guess was wrong, so that the guess loses no message.
    */
-  otherReading?: Row[];
+  alternative?: Row[];
 
-  /** `line` is from 1, in the text as it was sent. `serial` is its number among all the rows. */
+  /** `line` is from 1, in the text as it was sent. `serial` counts all the rows. */
   constructor(readonly line: number, readonly serial: number, readonly text: string) {}
 }
 
@@ -83,7 +83,7 @@ export class RowReader {
     if (unescaped === text) return this.#rowsOf(text);
     const [guessed, other] = keepsBackslashes(text) ? [text, unescaped] : [unescaped, text];
     const rows = this.#rowsOf(guessed);
-    if (rows[0]) rows[0].otherReading = this.#rowsOf(other);
+    if (rows[0]) rows[0].alternative = this.#rowsOf(other);
     return rows;
   }
 
@@ -128,7 +128,7 @@ function canStartPiece(code: number): boolean {
   return !isInName(code) && !isSecondOfPair;
 }
 
-/** How long the timestamp is that a runner or a logger put before it; 0 if there is none. */
+/** The length of the timestamp that a runner or a logger put before the row, or 0. */
 export function stampLength({ text }: Row): number {
   return LEADING_TIMESTAMP.exec(text)?.[0].length ?? 0;
 }

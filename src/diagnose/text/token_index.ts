@@ -1,120 +1,89 @@
 import { remembered } from "../../base/collections.ts";
 import { keyOf, NEGATION_KEYS, NOT_KEY } from "./keys.ts";
-import { JOIN, Tokens } from "./tokens.ts";
-import { stemOf } from "./words.ts";
+import type { Passage } from "./passage.ts";
+import { JOIN } from "./tokens.ts";
 
-const BUCKET_BITS = 15;
-const NOWHERE = new Int32Array(0);
+const MAX_BUCKET_BITS = 15;
+const NO_ENTRY = 0;
 
-/** Where a text may have each word. One index serves each passage of a long text in turn. */
+/**
+ * Where a passage has each key. `read_timeOut` has five entries: for its three tokens, for `timeOut`
+ * and for the whole name. The index is a hash table in arrays, as a Map would triple a scan's time.
+ */
 export class TokenIndex {
-  tokens = new Tokens(0);
-  /** The tokens, sorted into buckets by their keys. A name of several is there under its own too. */
-  #sorted = NOWHERE;
-  /** By bucket, and one more: where it starts there. */
-  readonly #offsets = new Int32Array((1 << BUCKET_BITS) + 1);
-  /** While it is filled, two numbers for each name of several tokens: its first, and its bucket. */
-  #names: number[] = [];
-  #negations?: Int32Array;
-  #stems = new Map<string, string>();
+  readonly #shift: number;
+  /** By bucket, the first entry. */
+  readonly #buckets: Int32Array;
+  /** By entry: the key, the token, and the next entry of the same bucket. */
+  readonly #keys: Int32Array;
+  readonly #tokens: Int32Array;
+  readonly #next: Int32Array;
+  #lastEntry = NO_ENTRY;
+  readonly #lists = new Map<number, number[]>();
 
-  /**
-   * Gives each row's first token. It works row by row, since V8 compiles a function that is called
-   * often far better than one that loops for long.
-   */
-  fill(text: string, rowStarts: Int32Array): Int32Array {
-    if (this.tokens.capacity < text.length) {
-      this.tokens = new Tokens(Math.ceil(text.length * 1.25));
-      this.#sorted = new Int32Array(2 * this.tokens.capacity);
+  constructor(passage: Passage) {
+    const { count, keys, joins } = passage.tokens;
+    this.#shift = Math.max(Math.clz32(count + 1), 32 - MAX_BUCKET_BITS);
+    this.#buckets = new Int32Array(1 << (32 - this.#shift));
+    this.#keys = new Int32Array(2 * count + 1);
+    this.#tokens = new Int32Array(2 * count + 1);
+    this.#next = new Int32Array(2 * count + 1);
+    // Backwards, so that each bucket ends up in the order of the text.
+    for (let token = count - 1; token >= 0; token--) {
+      this.#add(keys[token] ?? 0, token);
+      if ((joins[token + 1] ?? JOIN.apart) >= JOIN.underscore) this.#addNames(token, passage);
     }
-    this.tokens.count = 0;
-    this.#negations = undefined;
-    this.#stems = new Map();
-    this.#offsets.fill(0);
-    const firstTokens = rowStarts.map((start, row) => {
-      const first = this.tokens.count;
-      this.tokens.add(text, start, (rowStarts[row + 1] ?? 0) - 1);
-      this.#count(first, text);
-      return first;
+  }
+
+  #addNames(first: number, { text, tokens }: Passage): void {
+    let previous = first;
+    for (let join: number = JOIN.camel; join >= JOIN.underscore; join--) {
+      const last = tokens.lastOf(first, join);
+      if (last > previous) this.#add(keyOf(text, tokens.starts[first], tokens.ends[last]), first);
+      previous = last;
+    }
+  }
+
+  #add(key: number, token: number): void {
+    const entry = ++this.#lastEntry;
+    const bucket = this.#bucketOf(key);
+    this.#keys[entry] = key;
+    this.#tokens[entry] = token;
+    this.#next[entry] = this.#buckets[bucket] ?? NO_ENTRY;
+    this.#buckets[bucket] = entry;
+  }
+
+  has(key: number): boolean {
+    if (key === NOT_KEY) return this.tokensWith(key).length > 0;
+    return this.#entryWith(key, this.#buckets[this.#bucketOf(key)]) !== NO_ENTRY;
+  }
+
+  /** In order, each token at which a word or a name with this key starts. */
+  tokensWith(key: number): readonly number[] {
+    return remembered(this.#lists, key, () => {
+      if (key !== NOT_KEY) return this.#listOf(key);
+      const negations = NEGATION_KEYS.flatMap((negation) => this.#listOf(negation));
+      return [...new Set(negations)].sort((a, b) => a - b);
     });
-    // A counting sort, which fills each bucket from its end.
-    accumulate(this.#offsets);
-    for (let row = firstTokens.length - 1; row > 0; row--) {
-      this.#sort(firstTokens[row - 1] ?? 0, firstTokens[row] ?? 0);
+  }
+
+  #listOf(key: number): number[] {
+    const list: number[] = [];
+    let entry = this.#entryWith(key, this.#buckets[this.#bucketOf(key)]);
+    for (let previous = -1; entry !== NO_ENTRY; entry = this.#entryWith(key, this.#next[entry])) {
+      const token = this.#tokens[entry] ?? 0;
+      if (token !== previous) list.push(previous = token);
     }
-    return firstTokens;
+    return list;
   }
 
-  #count(from: number, text: string): void {
-    const { keys, joins, count } = this.tokens;
-    const offsets = this.#offsets;
-    for (let token = from; token < count; token++) {
-      add(offsets, bucketOf(keys[token] ?? 0), 1);
-      const startsName = (joins[token + 1] ?? JOIN.apart) >= JOIN.underscore &&
-        joins[token] !== JOIN.camel;
-      if (startsName) this.#countNames(token, text);
-    }
+  #entryWith(key: number, from = NO_ENTRY): number {
+    let entry = from;
+    while (entry !== NO_ENTRY && this.#keys[entry] !== key) entry = this.#next[entry] ?? NO_ENTRY;
+    return entry;
   }
 
-  #countNames(first: number, text: string): void {
-    const camelLast = this.tokens.lastOf(first, JOIN.camel);
-    const nameLast = this.tokens.lastOf(first, JOIN.underscore);
-    if (camelLast > first) this.#countName(first, camelLast, text);
-    if (nameLast > camelLast) this.#countName(first, nameLast, text);
+  #bucketOf(key: number): number {
+    return Math.imul(key, 0x9e3779b1) >>> this.#shift;
   }
-
-  #countName(first: number, last: number, text: string): void {
-    const bucket = bucketOf(keyOf(text, this.tokens.starts[first], this.tokens.ends[last]));
-    add(this.#offsets, bucket, 1);
-    this.#names.push(first, bucket);
-  }
-
-  #sort(from: number, to: number): void {
-    const { keys } = this.tokens;
-    const sorted = this.#sorted;
-    const offsets = this.#offsets;
-    const names = this.#names;
-    for (let token = to - 1; token >= from; token--) {
-      sorted[add(offsets, bucketOf(keys[token] ?? 0), -1)] = token;
-      while (names.length > 0 && names[names.length - 2] === token) {
-        sorted[add(offsets, names.pop() ?? 0, -1)] = names.pop() ?? 0;
-      }
-    }
-  }
-
-  /** How many `tokensWith` would give. */
-  countOf(key: number): number {
-    if (key === NOT_KEY) return this.tokensWith(key).length;
-    const bucket = bucketOf(key);
-    return (this.#offsets[bucket + 1] ?? 0) - (this.#offsets[bucket] ?? 0);
-  }
-
-  /** In order, every token at which a word with this key starts, and some others. One may repeat. */
-  tokensWith(key: number): Int32Array {
-    if (key !== NOT_KEY) return this.#bucket(key);
-    return this.#negations ??= Int32Array.from(
-      NEGATION_KEYS.flatMap((one) => [...this.#bucket(one)]),
-    ).sort();
-  }
-
-  #bucket(key: number): Int32Array {
-    const bucket = bucketOf(key);
-    return this.#sorted.subarray(this.#offsets[bucket], this.#offsets[bucket + 1]);
-  }
-
-  stemOf(word: string): string {
-    return remembered(this.#stems, word, stemOf);
-  }
-}
-
-function bucketOf(key: number): number {
-  return Math.imul(key, 0x9e3779b1) >>> (32 - BUCKET_BITS);
-}
-
-function add(numbers: Int32Array, index: number, amount: number): number {
-  return numbers[index] = (numbers[index] ?? 0) + amount;
-}
-
-function accumulate(numbers: Int32Array): void {
-  for (let index = 1; index < numbers.length; index++) add(numbers, index, numbers[index - 1] ?? 0);
 }

@@ -8,13 +8,13 @@ import {
   LETTER_BITS,
 } from "./keys.ts";
 
-/** How a token stands to the one before it. The last two are within one name. */
+/** How a token stands to the token before: `a b`, `a.b`, `a_b` or `aB`. */
 export const JOIN = { apart: 0, touching: 1, underscore: 2, camel: 3 } as const;
 
 const BYTE_ORDER_MARK = 0xfeff;
 const CONTRACTED_NOT = /n['’]t(?!\w)/iy;
 const CONTRACTED_NOT_LENGTH = 3;
-/** Most terms are such, and hundreds are split before the first answer. */
+/** Most terms have this form, and hundreds are split before the first answer. */
 const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/;
 
 // The classes of characters. Names are made of the last four, and words of the last three.
@@ -31,22 +31,23 @@ const CLASSES = new Uint8Array(0x10000).fill(SYMBOL).fill(BLANK, 0, 0x21)
 
 /**
  * A token is a word of a camelCase or snake_case name, a contracted "not", or one other character,
- * which covers both symbols and the scripts that have no spaces. They are kept in columns, by their
- * number from 0: an object for each would cost more than all the rest of a scan.
+ * which covers both symbols and the scripts that have no spaces. Tokens are kept in columns:
+ * an object for each token would cost more than all the rest of a scan.
  */
 export class Tokens {
   count = 0;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly keys: Int32Array;
-  /** One more than there are tokens, so that the last has one after it. */
+  readonly rowIndexes: Int32Array;
   readonly joins: Uint8Array;
 
   /** For texts of up to this length. */
-  constructor(readonly capacity: number) {
+  constructor(capacity: number) {
     this.starts = new Int32Array(capacity);
     this.ends = new Int32Array(capacity);
     this.keys = new Int32Array(capacity);
+    this.rowIndexes = new Int32Array(capacity);
     this.joins = new Uint8Array(capacity + 1);
   }
 
@@ -54,34 +55,34 @@ export class Tokens {
    * Adds the tokens of a part of a text, which must have blanks or nothing on both sides. Much of a
    * scan's time is spent here, so the usual cases call nothing.
    */
-  add(text: string, from: number, to: number): void {
-    const { starts, ends, keys, joins } = this;
+  add(text: string, from: number, to: number, rowIndex = 0): void {
+    const { starts, ends, keys, rowIndexes, joins } = this;
     const { apart, touching, underscore, camel } = JOIN;
     const classes = CLASSES;
     const initialBits = INITIAL_BITS;
     const letterBits = LETTER_BITS;
-    // Strings of many inner kinds come by, and V8 would look the method up anew for each letter.
+    // See `codeAt`.
     const { charCodeAt } = String.prototype;
     let { count } = this;
     let join: number = apart;
     for (let at = from; at < to;) {
       const start = at++;
       let code = charCodeAt.call(text, start);
-      let kind = classes[code] ?? BLANK;
-      if (kind === BLANK) {
+      let charClass = classes[code] ?? BLANK;
+      if (charClass === BLANK) {
         join = apart;
         continue;
       }
       let nextJoin: number = touching;
       let key = code ^ (initialBits[code] ?? 0);
-      if (kind > UNDERSCORE) {
+      if (charClass > UNDERSCORE) {
         let letters = letterBits[code] ?? 0;
         for (; at < to; at++) {
-          const before = kind;
-          kind = classes[code = charCodeAt.call(text, at)] ?? BLANK;
-          if (kind < UPPER) break;
+          const before = charClass;
+          charClass = classes[code = charCodeAt.call(text, at)] ?? BLANK;
+          if (charClass < UPPER) break;
           if (
-            kind === UPPER &&
+            charClass === UPPER &&
             (before === DIGIT_OR_LOWER || (before === UPPER && endsAcronym(text, at)))
           ) {
             nextJoin = camel;
@@ -91,28 +92,32 @@ export class Tokens {
         }
         key ^= letters;
         if ((code === 0x27 || code === 0x2019) && isContractedNot(text, at - 1)) {
-          // The word before it ends one letter earlier, and the next round takes the "n't".
+          // "doesn't" is "does" now, and "n't" in the next round.
           at += at - 1 > start ? -1 : CONTRACTED_NOT_LENGTH - 1;
           key = keyOf(text, start, at);
         }
-      } else if (kind === UNDERSCORE) {
+      } else if (charClass === UNDERSCORE) {
         while (classAt(text, at) === UNDERSCORE) at++;
         const followsWord = classAt(text, start - 1) > UNDERSCORE;
         const leadsWord = classAt(text, at) > UNDERSCORE;
         if (followsWord && leadsWord) join = underscore;
-        // They are a token only where they are the whole name.
+        // Underscores are a token only where they are the whole name.
         if (followsWord || leadsWord) continue;
       }
       starts[count] = start;
       ends[count] = at;
       keys[count] = key;
+      rowIndexes[count] = rowIndex;
       joins[count++] = join;
       join = nextJoin;
     }
-    joins[this.count = count] = apart;
+    this.count = count;
   }
 
-  /** The last token of the run that starts here and is joined this closely. Within one, only this. */
+  /**
+   * The last token of the name that starts at `first`. In `read_timeOut`, that is `Out` from `read`
+   * by underscores and from `time` by camelCase. From the middle of a name, the result is `first`.
+   */
   lastOf(first: number, join: number): number {
     const { joins } = this;
     let last = first;

@@ -1,9 +1,9 @@
 // A message that is only quoted shows no failure. In doubt, it is not taken to be.
 import type { Doubt } from "../finding.ts";
-import type { Sighting } from "../text/passage.ts";
+import type { Match } from "../text/passage.ts";
 import { CODE_ENDING, isOutput } from "../text/syntax.ts";
-import { unstamped } from "./kinds.ts";
-import type { Reading } from "./reading.ts";
+import { unstamped } from "./styles.ts";
+import type { Surroundings } from "../signs/surroundings.ts";
 
 const KEYWORDS = "raise|throw|return|assert|echo|printf?|puts|die|warn|abort|fail|bail|croak";
 const CALLS =
@@ -18,15 +18,15 @@ const STATEMENT = new RegExp(
 const GUTTER = /^\s*>?\s*(?:\d+\s*[|:]\s)?/;
 const STRING = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|`[^`]*`?/g;
 
-export function quotationDoubt(message: Sighting, reading: Reading): Doubt | undefined {
-  if (isInStatement(message, reading)) {
+export function quotationDoubt(message: Match, surroundings: Surroundings): Doubt | undefined {
+  if (isInStatement(message, surroundings)) {
     return { note: "The message is in the quotes of code that would print or throw it." };
   }
-  const document = reading.documents.plainlyIn(reading.passage.rowIndexOf(message.first));
+  const document = surroundings.documents.plainlyIn(surroundings.passage.rowIndexOf(message.first));
   return document && { note: `The message is in what looks like ${document}.` };
 }
 
-function isInStatement({ first, row, start }: Sighting, { passage }: Reading): boolean {
+function isInStatement({ first, row, start }: Match, { passage }: Surroundings): boolean {
   const text = unstamped(row).replace(GUTTER, "");
   const offset = start - (row.text.length - text.length);
   const quoted = [...text.matchAll(STRING)]

@@ -1,9 +1,9 @@
 // The words of a source file or a changelog are no report. This guesses, for one row at a time and
-// from the rows around it, whether it is a part of one. What a program printed never is.
+// from the rows around it, whether the row is in such a document. A program's output never is.
 import { REACH_ROWS } from "../text/passages.ts";
 import { type Row, stampLength } from "../text/rows.ts";
 import { isOutput } from "../text/syntax.ts";
-import { COMMENT, type Kind, TRAILING_COMMENT } from "./kinds.ts";
+import { COMMENT, type Styles, TRAILING_COMMENT } from "./styles.ts";
 
 const RELEASE_HEADING =
   /; urgency=|^ -- .* <\S+@|^\d{4}-\d\d-\d\d .*<\S+@|^[#*= ]*(?:(?:\w+ ){0,3}(?:in|for|version|release) )?\[?v?\d+\.\d+[\w.]*\]?:?(?:$| +[-([])/i;
@@ -15,7 +15,7 @@ const FILE_ROWS = 30;
 /** In a source file, at most this share of the rows is output, or prose at the margin. */
 const FILE_TALK_SHARE = 0.12;
 const FILE_CODE_SHARE = 0.1;
-/** In what is plainly one, at least this share is code or comments. */
+/** In what is plainly a source file, at least this share is code or comments. */
 const PLAIN_FILE_SHARE = 0.5;
 const CHANGELOG_HEADINGS = 3;
 const CHANGELOG_ITEMS = 25;
@@ -31,7 +31,7 @@ export class Documents {
 
   constructor(
     private readonly rows: readonly Row[],
-    private readonly kindOf: (index: number) => Kind,
+    private readonly styles: Styles,
   ) {
     this.#traits = new Array(rows.length);
   }
@@ -52,7 +52,7 @@ export class Documents {
     const text = this.#writtenText(index);
     if (text === undefined) return undefined;
     const isEntry = LIST_ITEM.test(text) || /^\s/.test(text);
-    const isSource = COMMENT.test(text) || this.kindOf(index) === "code";
+    const isSource = COMMENT.test(text) || this.styles.ofRow(index).style === "code";
     if (!isEntry && !isSource) return undefined;
     const counts = this.#countsAround(index);
     if (isEntry && hasReleases(counts)) return "a changelog";
@@ -90,15 +90,15 @@ export class Documents {
   #traitsOf(index: number): Trait[] {
     const text = this.#writtenText(index);
     if (text === undefined) return ["talk"];
-    const kind = this.kindOf(index);
+    const style = this.styles.ofRow(index).style;
     const isItem = LIST_ITEM.test(text);
     const has: Record<Trait, boolean> = {
-      talk: kind === "prose" && /^[^\s#/*]/.test(text),
-      code: kind === "code",
+      talk: style === "prose" && /^[^\s#/*]/.test(text),
+      code: style === "code",
       comment: COMMENT.test(text),
       heading: RELEASE_HEADING.test(text),
       item: isItem,
-      proseItem: isItem && kind === "prose",
+      proseItem: isItem && style === "prose",
     };
     return TRAITS.filter((trait) => has[trait]);
   }

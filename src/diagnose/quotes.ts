@@ -1,20 +1,20 @@
 // A text's own words for what was found in it.
-import type { Sighting } from "./passage.ts";
-import { isWord } from "./tokens.ts";
+import type { Match } from "./text/passage.ts";
+import { isWord } from "./text/tokens.ts";
 
 export const MAX_QUOTE_LENGTH = 60;
 const MAX_EVIDENCE = 3;
 const MAX_EXCERPT_LENGTH = 200;
 
-/** Without any quotation that another holds. */
-export function evidenceOf(sightings: readonly Sighting[]): string[] {
-  const quotes = [...new Set(sightings.map(quoteOf))];
+/** A quotation that is a part of another quotation is left out. */
+export function evidenceOf(matches: readonly Match[]): string[] {
+  const quotes = [...new Set(matches.map(quoteOf))];
   return quotes
     .filter((quote) => !quotes.some((other) => other !== quote && other.includes(quote)))
     .slice(0, MAX_EVIDENCE);
 }
 
-function quoteOf({ row: { text }, start, end }: Sighting): string {
+function quoteOf({ row: { text }, start, end }: Match): string {
   // "++" or "n't" alone would tell nothing, so a quotation runs out to the ends of its names.
   const from = text.slice(0, start).search(
     isWord(text.charAt(start)) ? /\w{0,30}$/ : /(?:["']?\w{1,30}["']? ?)?$/,
@@ -25,8 +25,8 @@ function quoteOf({ row: { text }, start, end }: Sighting): string {
   return quote.slice(0, MAX_QUOTE_LENGTH + 1).replace(/\s+\S*$/, "").toWellFormed();
 }
 
-/** Its row, cut around it. */
-export function excerptOf({ row, start, end }: Sighting): string {
+/** The match's row, cut around the match. */
+export function excerptOf({ row, start, end }: Match): string {
   const text = row.text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
   if (text.trim().length <= MAX_EXCERPT_LENGTH) return text.trim().toWellFormed();
   const room = MAX_EXCERPT_LENGTH - "……".length;

@@ -1,17 +1,18 @@
-// Program output, code and prose are different evidence. This guesses which a row is.
+// Program output, code and prose are different evidence. This guesses the style of each row.
+import type { Match, Passage } from "../text/passage.ts";
 import { type Row, stampLength } from "../text/rows.ts";
 import { hasSentence, isCode, isOutput } from "../text/syntax.ts";
 
-export type Kind = "prose" | "output" | "code";
+export type Style = "prose" | "output" | "code";
 
-export interface RowKind {
-  kind: Kind;
-  /** Where its prose starts: at 0, at the comment that ends a row of code, or nowhere. */
+interface RowStyle {
+  style: Style;
+  /** Where the row's prose starts: at 0, at the comment that ends a row of code, or nowhere. */
   proseFrom: number;
 }
 
 /** What a CI runner or a test runner says of itself, and the fences of Markdown. */
-const FRAME =
+const RUNNER_TALK =
   /^\s*(?:##\[(?:(?:end)?group|debug|error\]Process completed)|Error: Process completed with|shell: \S*sh\b|(?:plugins|rootdir|timeout[\w ]{0,10}): |(?:```|~~~)[\w+-]*$)/;
 const PROMPT = /^\s*(?:>>>|\.\.\.|In ?\[\d*\]:|\$|irb\S*[>*]|php >|\w+=[#>]|\S+@\S+[$#%]) /;
 export const COMMENT = /^\s*(?:#(?!\s?(?:include|define|if|endif|else|pragma)|!)|\/\/|\/\*|\*|-- )/;
@@ -21,21 +22,39 @@ const MIN_BLOB_LENGTH = 24;
 const BLOB = new RegExp(`(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{${MIN_BLOB_LENGTH},}={0,2}`, "g");
 const MIN_BLOB_SWITCHES = 3;
 
+export class Styles {
+  readonly #byRow: (RowStyle | undefined)[];
+
+  constructor(private readonly passage: Passage) {
+    this.#byRow = new Array(passage.rows.length);
+  }
+
+  ofRow(index: number): RowStyle {
+    const { passage } = this;
+    return this.#byRow[index] ??= classify(passage.rowAt(index), passage.rowAt(index - 1));
+  }
+
+  of({ first, start }: Match): Style {
+    const { style, proseFrom } = this.ofRow(this.passage.rowIndexOf(first));
+    return start >= proseFrom ? "prose" : style;
+  }
+}
+
 export function unstamped(row: Row): string {
   return row.text.slice(stampLength(row));
 }
 
-/** Its text, with blanks for what is no evidence: a runner's own lines, a timestamp and base64. */
+/** The row's text, with blanks for what is no evidence: a runner's own lines, a timestamp and base64. */
 export function evidenceIn(row: Row): string {
   const text = unstamped(row);
-  return FRAME.test(text) ? "" : withoutBlobs(text).padStart(row.text.length);
+  return RUNNER_TALK.test(text) ? "" : withoutBlobs(text).padStart(row.text.length);
 }
 
-/** Whether `evidenceIn` keeps this character. It looks no further than the blanks around it. */
+/** Whether `evidenceIn` keeps this character. Only the run without blanks is looked at. */
 export function isEvidenceAt(row: Row, offset: number): boolean {
   const { text } = row;
   const stamp = stampLength(row);
-  if (offset < stamp || FRAME.test(text.slice(stamp))) return false;
+  if (offset < stamp || RUNNER_TALK.test(text.slice(stamp))) return false;
   const from = text.lastIndexOf(" ", offset) + 1;
   const field = text.slice(from, (text.indexOf(" ", offset) + 1) || undefined);
   return field.length < MIN_BLOB_LENGTH || withoutBlobs(field)[offset - from] !== " ";
@@ -50,20 +69,20 @@ function withoutBlobs(text: string): string {
   );
 }
 
-export function classify(row: Row, previous: Row): RowKind {
+function classify(row: Row, previous: Row): RowStyle {
   const text = unstamped(row);
   const commentAt = COMMENT.test(text) ? -1 : text.search(TRAILING_COMMENT);
   const body = commentAt > 0 ? text.slice(0, commentAt).trimEnd() : text;
-  const kind = PROMPT.test(body) ? "code" : kindOf(body, PROMPT.test(unstamped(previous)));
-  if (kind === "prose") return { kind, proseFrom: 0 };
-  const hasComment = kind === "code" && commentAt > 0;
-  return { kind, proseFrom: hasComment ? row.text.length - text.length + commentAt : Infinity };
+  const style = PROMPT.test(body) ? "code" : styleOf(body, PROMPT.test(unstamped(previous)));
+  if (style === "prose") return { style, proseFrom: 0 };
+  const hasComment = style === "code" && commentAt > 0;
+  return { style, proseFrom: hasComment ? row.text.length - text.length + commentAt : Infinity };
 }
 
-function kindOf(text: string, afterPrompt: boolean): Kind {
-  if (isOutput(text) || FRAME.test(text)) return "output";
+function styleOf(text: string, afterPrompt: boolean): Style {
+  if (isOutput(text) || RUNNER_TALK.test(text)) return "output";
   if (COMMENT.test(text)) return "prose";
   if (!afterPrompt && isCode(text)) return "code";
-  // Short of a sentence, it is a heading if it is only words, and else some value that was printed.
+  // A row that is short of a sentence is a heading if it has only words, and else a printed value.
   return hasSentence(text) || (!afterPrompt && HEADING.test(text)) ? "prose" : "output";
 }

@@ -1,0 +1,60 @@
+// What a text may have between two parts of a pattern.
+import { codeAt } from "../text/keys.ts";
+import type { Passage } from "../text/passage.ts";
+import { stampLength } from "../text/rows.ts";
+import { isDigit } from "../text/tokens.ts";
+
+/** With these, `cannot open file` is in "cannot open: 'file'". */
+const SOFT_MARKS: ReadonlySet<number> = new Set(
+  [...".,:;'\"`‘’“”-/\\*"].map((mark) => mark.charCodeAt(0)),
+);
+const MAX_SOFT_MARKS = 4;
+/** All that may be passed over at once: soft marks, and the prefix of the next row. */
+export const MAX_SKIPPED_TOKENS = 32;
+/** What `…` may stand for. The prefixes of rows come on top. */
+const MAX_GAP_WORDS = 6;
+export const MAX_GAP_TOKENS = 40;
+
+/** Where the next part may start: at `from`, or past soft marks or past the prefix of a row. */
+export function nextTokens(passage: Passage, from: number): number[] {
+  const { text, tokens: { starts, count } } = passage;
+  const tokens: number[] = [];
+  const end = Math.min(count, from + MAX_SKIPPED_TOKENS + 1);
+  for (let at = from, marks = 0; at < end && marks <= MAX_SOFT_MARKS;) {
+    tokens.push(at);
+    const body = pastPrefix(passage, at);
+    if (body > at) [at, marks] = [body, 0];
+    else if (SOFT_MARKS.has(codeAt(text, starts[at] ?? 0))) [at, marks] = [at + 1, marks + 1];
+    else break;
+  }
+  return tokens;
+}
+
+/** Where the part after a `…` may start. */
+export function tokensAfterGap(passage: Passage, from: number): number[] {
+  const tokens = [from];
+  const limit = Math.min(passage.tokens.count, from + MAX_GAP_TOKENS + 2 * MAX_SKIPPED_TOKENS);
+  let [end, words] = [from + MAX_GAP_TOKENS, 0];
+  for (let at = from; at <= end && at < limit && words <= MAX_GAP_WORDS; at++) {
+    end += pastPrefix(passage, at) - at;
+    words += wordsAt(passage, at);
+    if (at > from) tokens.push(at);
+  }
+  return tokens;
+}
+
+/** For the first token of a row, the first token after the row's prefix. */
+function pastPrefix(passage: Passage, token: number): number {
+  const index = passage.rowIndexOf(token);
+  if (token !== passage.firstTokenOf(index)) return token;
+  return passage.tokenAt(index, stampLength(passage.rowAt(index)));
+}
+
+/** Numbers, symbols and the T and Z of a timestamp are no words, and a Japanese letter is half. */
+export function wordsAt({ text, tokens }: Passage, token: number): number {
+  const start = tokens.starts[token] ?? 0;
+  const code = codeAt(text, start);
+  const lower = code | 0x20;
+  if (lower < 0x61 || lower > 0x7a) return code > 0x3040 ? 0.5 : 0;
+  return start > 0 && isDigit(codeAt(text, start - 1)) ? 0 : 1;
+}

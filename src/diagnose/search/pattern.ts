@@ -1,0 +1,92 @@
+// Messages and the terms of signs have one syntax: words and symbols, with placeholders among them.
+// `timeout of <number>ms` is a pattern of four parts, of which `ms` is glued to the number.
+import { remembered } from "../../base/collections.ts";
+import { withoutEscapes } from "../../base/text.ts";
+import { WORD_LISTS } from "../../known/word_lists.ts";
+import { keyOf, NOT_KEY } from "../text/keys.ts";
+import { normalized } from "../text/rows.ts";
+import { NEGATIONS, stemOf } from "../text/stems.ts";
+import { isInName, wordsOf } from "../text/tokens.ts";
+
+/** `<name>` and `<number>` take more in a message than in a term. */
+const IN_MESSAGES = { "<name>": "any run", "<number>": "any number", "…": "gap" } as const;
+const IN_TERMS = { "<name>": "one name", "<number>": "digits", "…": "gap" } as const;
+
+type Written = keyof typeof IN_MESSAGES;
+export type Placeholder = (typeof IN_MESSAGES | typeof IN_TERMS)[Written];
+export type Part = Word | Placeholder;
+
+/** A word or a symbol to look for. */
+export class Word {
+  /** In lower case. */
+  readonly text: string;
+  readonly key: number;
+  #stem?: string;
+
+  /** A glued word touches a placeholder, as in `TS<number>`, and so may be a piece of a token. */
+  constructor(token: string, readonly isGlued = false) {
+    this.text = token.toLowerCase();
+    this.key = NEGATIONS.includes(this.text) ? NOT_KEY : keyOf(token);
+  }
+
+  /** Worked out late, as most words are never compared: no text has their key. */
+  get stem(): string {
+    return this.#stem ??= stemOf(this.text);
+  }
+}
+
+export interface Pattern {
+  parts: readonly Part[];
+  /** The parts that every match has as whole tokens. */
+  words: readonly Word[];
+}
+
+export function isPlaceholder(stretch: string): stretch is Written {
+  return Object.hasOwn(IN_MESSAGES, stretch);
+}
+
+/** The placeholders, and the text before, between and after them, cleaned as a row's text is. */
+export function stretchesOf(text: string): string[] {
+  return text.split(/(<name>|<number>|…)/)
+    .map((stretch) => isPlaceholder(stretch) ? stretch : normalized(withoutEscapes(stretch)));
+}
+
+export function compileMessage(message: string): Pattern {
+  const stretches = stretchesOf(message);
+  return patternOf(stretches.flatMap((stretch, index): Part[] => {
+    if (isPlaceholder(stretch)) return [IN_MESSAGES[stretch]];
+    const [before, after] = [stretches[index - 1], stretches[index + 1]];
+    const isFirstGlued = before === "<number>" && isInName(stretch.charCodeAt(0));
+    const isLastGlued = (after === "<number>" || after === "<name>") &&
+      isInName(stretch.charCodeAt(stretch.length - 1)) && !stretch.endsWith("_");
+    return wordsOf(stretch).map((word, at, { length }) =>
+      new Word(word, (at === 0 && isFirstGlued) || (at === length - 1 && isLastGlued))
+    );
+  }));
+}
+
+/** Compiles each term once, however many signs have the term. */
+export class Terms {
+  readonly #patterns = new Map<string, Pattern>();
+
+  /** The name of a shared word list, such as `@hangs`, stands for the list's terms. */
+  of(terms: readonly string[] = []): Pattern[] {
+    return terms.flatMap((term) => WORD_LISTS.get(term) ?? term)
+      .map((term) => remembered(this.#patterns, term, compileTerm));
+  }
+}
+
+function compileTerm(term: string): Pattern {
+  return patternOf(
+    stretchesOf(term).flatMap((stretch): Part[] =>
+      isPlaceholder(stretch) ? [IN_TERMS[stretch]] : wordsOf(stretch).map((word) => new Word(word))
+    ),
+  );
+}
+
+function patternOf(parts: Part[]): Pattern {
+  return {
+    parts,
+    words: parts.filter((part): part is Word => part instanceof Word && !part.isGlued),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Match, Passage } from "../text/passage.ts";
+import { MAX_QUOTE_LENGTH } from "../quotes.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+const STRETCH_WORDS = 20;
+
+/**
+ * The matches to look around: those in the passage's own rows, in order. Matches that are side by
+ * side in a row have the same surroundings, so the first will do.
+ */
+export function spreadOut(
+  matches: readonly Match[],
+  { passage, distances: { inWords } }: Surroundings,
+): Match[] {
+  const kept: Match[] = [];
+  for (const match of matches.toSorted((a, b) => a.first - b.first)) {
+    const last = kept.at(-1);
+    const isBeside = last?.row === match.row &&
+      inWords(last.first, match.first) < STRETCH_WORDS;
+    if (!isBeside && passage.owns(match.first)) kept.push(match);
+  }
+  return kept;
+}
+
+/** Both matches and what is between them, where that makes one short quotation. */
+export function joined(main: Match, partner: Match, passage: Passage): Match {
+  if (partner.row !== main.row) return main;
+  const both = passage.matchOf(
+    Math.min(main.first, partner.first),
+    Math.max(main.last, partner.last),
+  );
+  const isShort = passage.rowOf(both.last) === both.row &&
+    both.end - both.start <= MAX_QUOTE_LENGTH;
+  return isShort ? both : main;
+}
+
+export function isFolder({ row: { text }, start, end }: Match): boolean {
+  const before = text[start - 1];
+  return (before === "/" || before === "\\") && before === text[end];
+}
