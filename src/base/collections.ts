@@ -28,7 +28,7 @@ export function remembered<K, V>(
 }
 
 /** Of items of which only the last ones pass the test, the index of the first that does. */
-export function firstIndexWhere<T>(items: readonly T[], passes: (item: T) => boolean): number {
+export function firstIndexWhere<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

@@ -5,6 +5,8 @@ import { nestsDeeperThan, printableJson } from "./json.ts";
 const QUOTE_LENGTH = 80;
 // deno-lint-ignore no-control-regex
 const FROM_AN_ESCAPE = /[\x1b\x9b][^\x1b\x9b\n]{0,200}(?:\x1b\\)?/g;
+// deno-lint-ignore no-control-regex
+const COLOR_WITH_COLONS = /^\x1b\[[\d;]*:[\d;:]*m/;
 export const CUT_MARK = "\n[… cut …]\n";
 
 /** As CI runners and loggers put it before each line. */
@@ -62,7 +64,10 @@ export function cutMiddle(text: string, maxBytes: number): string {
 
 /** Without terminal escapes. Stripping is quadratic on odd input, so it gets short stretches. */
 export function withoutEscapes(text: string): string {
-  return text.replace(FROM_AN_ESCAPE, (stretch) => stripVTControlCharacters(stretch));
+  return text.replace(
+    FROM_AN_ESCAPE,
+    (stretch) => stripVTControlCharacters(stretch.replace(COLOR_WITH_COLONS, "")),
+  );
 }
 
 export function cutEnd(text: string, maxLength: number): string {

@@ -23,6 +23,10 @@ export async function whyMissed(notes: Notes, text: string, found?: Finding): Pr
     const by = sign === undefined ? "" : ` by the sign against ${quote(sign)}`;
     return `line ${found.line} is only possible, as it is held back${by}. ${note}`;
   }
+  if (notes.exact && (await search({ ...notes, exact: false }, text))?.confidence === "likely") {
+    return "the notes are exact, and the example has another letter case, word form or " +
+      "punctuation, or a longer name; copy the message as it is printed";
+  }
   const reasons = [await whyNoMessage(notes, text), await whyNoSigns(notes, text)];
   return reasons.filter(Boolean).join("; and ") || "the notes have no message and no sign; add one";
 }

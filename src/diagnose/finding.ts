@@ -44,7 +44,12 @@ export function compareFindings(a: Weight, b: Weight): number {
 /** Keeps the best draft for one bug, and the first lines that show its messages or its code. */
 export class Tally {
   #best?: DraftFinding;
-  readonly #lines = { message: new Array<number>(), code: new Array<number>() };
+  /** Of messages that are likely, of messages that are only possible, and of code. */
+  readonly #lines: Record<Weight["confidence"] | "code", number[]> = {
+    likely: [],
+    possible: [],
+    code: [],
+  };
 
   /** Whether no sign can change the finding any more. */
   get hasSureMessage(): boolean {
@@ -53,14 +58,14 @@ export class Tally {
 
   /** Whether nothing further down can change the finding. */
   get isComplete(): boolean {
-    return this.hasSureMessage && this.#lines.message.length === MAX_LINES;
+    return this.hasSureMessage && this.#lines.likely.length === MAX_LINES;
   }
 
   add(found: DraftFinding): void {
     if (!this.#best || compareFindings(found, this.#best) < 0) this.#best = found;
   }
 
-  addLine(of: "message" | "code", line: number): void {
+  addLine(of: Weight["confidence"] | "code", line: number): void {
     const lines = this.#lines[of];
     if (line > (lines[MAX_LINES - 1] ?? Infinity) || lines.includes(line)) return;
     this.#lines[of] = [...lines, line].sort((a, b) => a - b).slice(0, MAX_LINES);
@@ -69,7 +74,7 @@ export class Tally {
   finding(slug: string): Finding | undefined {
     if (!this.#best) return undefined;
     const { matches, ...rest } = this.#best;
-    const lines = this.#lines[rest.strength === MESSAGE_STRENGTH ? "message" : "code"];
+    const lines = this.#lines[rest.strength === MESSAGE_STRENGTH ? rest.confidence : "code"];
     return {
       slug,
       ...rest,

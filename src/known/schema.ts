@@ -90,6 +90,9 @@ export const notesSchema = z.lazy(() => {
       "Stretches of a line that only this failure prints. <number>, <name> and … stand for " +
         "what varies. A list within is several lines, in order",
     ),
+    exact: z.boolean().optional().describe(
+      "The messages match only as they are written, between whole names. For the names of tests",
+    ),
     subjects: signsByName.describe("Signs of what it is about"),
     circumstances: signsByName.describe("Signs of what it cannot happen without"),
     symptoms: signsByName.describe("Signs of what goes wrong"),

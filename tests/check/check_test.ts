@@ -172,3 +172,22 @@ worldTest("the note that record_failure shows passes check", async ({ client }) 
   const [, notes] = /```json\n(.*)```/s.exec(text);
   assert.deepEqual((await check({ "port.json": notes, "port.txt": PORT_LINE })).lines, []);
 });
+
+Deno.test("check warns of a rival that is likely, and not of one that is only possible", async () => {
+  const files = {
+    "port.json": PORT,
+    "port.txt": `  ✓ says the ledger is locked\n${PORT_LINE}`,
+    "lock.json": { summary: "Locked.", messages: ["ledger is locked"] },
+    "lock.txt": `Error: ledger is locked\n${PORT_LINE}`,
+  };
+  const { lines } = await check(files);
+  assert.equal(lines.length, 1, lines.join("\n"));
+  assert.match(lines[0], /^lock\.txt: .*is also found by port/);
+});
+
+Deno.test("check says when an example fails only because the notes are exact", async () => {
+  const notes = { summary: "Flaky.", messages: ["FAILED test_upload"], exact: true };
+  const { code, lines } = await check({ "a.json": notes, "a.txt": "FAILED test_uploads" });
+  assert.equal(code, 1);
+  assert.match(lines[0], /the notes are exact/);
+});

@@ -89,3 +89,26 @@ testEachProgram("a flag that takes - takes a path too", async (program) => {
   assert.match(await said("verify", "pandas-56679", "--output", "out"), /still reproduces/);
   assert.match(await said("list", "--uses", "req.txt"), /pandas-56679 +affected/);
 });
+
+Deno.test("in a log, scan lists bundled signs only with the bug's code, and keeps a team's", async () => {
+  const report = "I set PRAGMA foreign_keys = ON with sqlite3, but the foreign keys are still off.";
+  const stamped = (line) => `2026-03-04T10:00:00.1234567Z ${line}\n`;
+  const signs = {
+    subjects: { db: { any: ["sqlite3"] } },
+    symptoms: { off: { any: ["still off"] } },
+  };
+  using folder = folderWith({ "known/ours.json": { summary: "Ours.", ...signs } });
+  const slugsBy = async (command, stdin) => {
+    const args = [command, "--json", "--notes", "known"];
+    const { findings } = JSON.parse((await runIn(SOURCE, folder.path, args, { stdin })).stdout);
+    return findings.map(({ slug }) => slug).sort();
+  };
+  const log = Array.from({ length: 60 }, (_, n) => `INFO compiled module ${n}\n`).join("");
+  assert.deepEqual(await slugsBy("scan", report), ["cpython-137205", "ours"]);
+  assert.deepEqual(await slugsBy("match", stamped(report)), ["cpython-137205", "ours"]);
+  assert.deepEqual(await slugsBy("scan", stamped(report)), ["ours"]);
+  assert.deepEqual(await slugsBy("scan", log + report), ["ours"]);
+  assert.deepEqual(await slugsBy("scan", stamped("local day=$(date)")), [
+    "bash-local-shadows-exit",
+  ]);
+});

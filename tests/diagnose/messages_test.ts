@@ -1,12 +1,10 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { diagnoserWith, EXAMPLES, NOTES } from "../support/examples.ts";
+import { diagnoserWith, EXAMPLES, findOurs, NOTES } from "../support/examples.ts";
 import { holds } from "../support/property.ts";
 
-const find = async (messages, text, more = {}) =>
-  (await diagnoserWith(new Map([["ours", { summary: "Ours.", messages, ...more }]]))(text))[0];
-const confidenceOf = async (...args) => (await find(...args))?.confidence;
+const confidenceOf = async (...args) => (await findOurs(...args))?.confidence;
 const filler = (count) =>
   Array.from({ length: count }, (_, n) => `[INFO] Compiling module ${n} of 90000\n`).join("");
 
@@ -44,7 +42,7 @@ for (const [message, text, isFound] of CASES) {
 
 Deno.test("a trace of versions hides no message", async () => {
   const text = "+ node -v\nv20.20.2\n+ npm -v\n10.8.2\n+ yarn -v\n1.22.22\nledger is locked\n";
-  const { confidence, line, excerpt } = await find(["ledger is locked"], text);
+  const { confidence, line, excerpt } = await findOurs(["ledger is locked"], text);
   assert.deepEqual([confidence, line, excerpt], ["likely", 7, "ledger is locked"]);
 });
 
@@ -56,7 +54,7 @@ Deno.test("a message that is held back is still listed, with the reason", async 
       ["ledger is locked\nretry succeeded", /It recovered/],
     ]
   ) {
-    const { confidence, doubt } = await find(["ledger is locked"], text, { against });
+    const { confidence, doubt } = await findOurs(["ledger is locked"], text, { against });
     assert.equal(confidence, "possible");
     assert.match(doubt.note, reason);
   }
@@ -65,7 +63,7 @@ Deno.test("a message that is held back is still listed, with the reason", async 
 Deno.test("the first ten lines of a repeated message are given, and a long line is cut", async () => {
   const line = (n) => `${"pad ".repeat(200)}ledger is locked ${n} ${"pad ".repeat(200)}\nok ${n}\n`;
   const text = Array.from({ length: 12 }, (_, n) => line(n)).join("");
-  const { lines, excerpt } = await find(["ledger is locked"], text);
+  const { lines, excerpt } = await findOurs(["ledger is locked"], text);
   assert.deepEqual(lines, [1, 3, 5, 7, 9, 11, 13, 15, 17, 19]);
   assert.ok(excerpt.length <= 202 && excerpt.includes("ledger is locked 0"), excerpt);
 });
@@ -94,7 +92,7 @@ Deno.test("any stretch of any line finds that line", async () => {
       [start, end].some((at) => part.test(line.slice(Math.max(0, at - 1), at + 1)));
     // A part of a number is another number, and a cut word needs a whole one beside it.
     fc.pre(words.length >= (cuts(/\S\S/) ? 3 : 1) && !cuts(/\d\d/));
-    assert.ok(await find([message], `${filler(before)}${line}\n${filler(3)}`), message);
+    assert.ok(await findOurs([message], `${filler(before)}${line}\n${filler(3)}`), message);
   });
 });
 

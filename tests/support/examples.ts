@@ -38,3 +38,9 @@ export function diagnoserWith(notes) {
   );
   return (text) => diagnoser.diagnose([text].flat());
 }
+
+/** The finding of one note with these messages, if there is one. */
+export async function findOurs(messages, text, more = {}) {
+  const notes = new Map([["ours", { summary: "Ours.", messages, ...more }]]);
+  return (await diagnoserWith(notes)(text))[0];
+}

@@ -3,6 +3,7 @@ import { causeOf } from "../../base/disk.ts";
 import { UsageError } from "../../base/errors.ts";
 import { NAME } from "../../base/identity.ts";
 import { quote } from "../../base/text.ts";
+import { Diagnoser } from "../../diagnose/diagnoser.ts";
 import { skippedFiles } from "../../known/team.ts";
 import { explain } from "../../app/findings.ts";
 import type { Library } from "../../app/library.ts";
@@ -83,7 +84,7 @@ async function scanFile(path: string, library: Library, invocation: Invocation):
       failure = causeOf(error);
     }
   }
-  const found = await library.diagnoser.diagnose(text());
+  const found = await new Diagnoser(library.bugs.values(), { quiet: true }).diagnose(text());
   progress.clear();
   const cause = failure ?? decoding.fault;
   return {

@@ -1,8 +1,10 @@
 // The words of a source file or a changelog are no report. This guesses, for one row at a time and
 // from the rows around it, whether the row is in such a document. A program's output never is.
 import { REACH_ROWS } from "../text/passages.ts";
-import { type Row, stampLength } from "../text/rows.ts";
+import { stampLength } from "../text/prefixes.ts";
+import type { Row } from "../text/rows.ts";
 import { isOutput } from "../text/syntax.ts";
+import type { MentionKind } from "./place.ts";
 import { COMMENT, type Styles, TRAILING_COMMENT } from "./styles.ts";
 
 const RELEASE_HEADING =
@@ -23,6 +25,20 @@ const CHANGELOG_ITEMS = 25;
 const TRAITS = ["talk", "code", "comment", "heading", "item", "proseItem"] as const;
 type Trait = typeof TRAITS[number];
 type Counts = Record<Trait | "rows", number>;
+
+export const SOURCE_FILE: MentionKind = {
+  note: "The message is in what looks like a source file.",
+  covers: (place) => place.document() === "source file",
+  examples: [`${"a = 1;\nb = 2;\n".repeat(15)}// Stop if the disk is full.`],
+  lookalikes: ["a = 1;\n// This says that the disk is full."],
+};
+
+export const CHANGELOG: MentionKind = {
+  note: "The message is in what looks like a changelog.",
+  covers: (place) => place.document() === "changelog",
+  examples: ["## 1.2\n- Go on when the disk is full\n## 1.1\n- Save sooner\n## 1.0\n- Save"],
+  lookalikes: ["## 1.2\n- It says that the disk is full"],
+};
 
 export class Documents {
   /** By row. */
@@ -48,22 +64,22 @@ export class Documents {
   }
 
   /** What the row is a part of beyond doubt. It takes this much to hold a message back. */
-  plainlyIn(index: number): "a source file" | "a changelog" | undefined {
+  plainlyIn(index: number): "source file" | "changelog" | undefined {
     const text = this.#writtenText(index);
     if (text === undefined) return undefined;
     const isEntry = LIST_ITEM.test(text) || /^\s/.test(text);
     const isSource = COMMENT.test(text) || this.styles.ofRow(index).style === "code";
     if (!isEntry && !isSource) return undefined;
     const counts = this.#countsAround(index);
-    if (isEntry && hasReleases(counts)) return "a changelog";
+    if (isEntry && hasReleases(counts)) return "changelog";
     const isPlain = counts.code + counts.comment >= PLAIN_FILE_SHARE * counts.rows;
-    return isSource && isPlain && isSourceFile(counts) ? "a source file" : undefined;
+    return isSource && isPlain && isSourceFile(counts) ? "source file" : undefined;
   }
 
   /** Undefined if a program printed the row. */
   #writtenText(index: number): string | undefined {
     const row = this.rows[index];
-    return row && stampLength(row) === 0 && !isOutput(row.text) ? row.text : undefined;
+    return row && stampLength(row.text) === 0 && !isOutput(row.text) ? row.text : undefined;
   }
 
   #countsAround(index: number): Counts {

@@ -1,6 +1,8 @@
 // Program output, code and prose are different evidence. This guesses the style of each row.
 import type { Match, Passage } from "../text/passage.ts";
-import { type Row, stampLength } from "../text/rows.ts";
+import { REACH_ROWS } from "../text/passages.ts";
+import { stampLength, unstamped, withoutPrefix } from "../text/prefixes.ts";
+import type { Row } from "../text/rows.ts";
 import { hasSentence, isCode, isOutput } from "../text/syntax.ts";
 
 export type Style = "prose" | "output" | "code";
@@ -18,20 +20,41 @@ const PROMPT = /^\s*(?:>>>|\.\.\.|In ?\[\d*\]:|\$|irb\S*[>*]|php >|\w+=[#>]|\S+@
 export const COMMENT = /^\s*(?:#(?!\s?(?:include|define|if|endif|else|pragma)|!)|\/\/|\/\*|\*|-- )/;
 export const TRAILING_COMMENT = /\s(?:#|\/\/|\/\*)\s/;
 const HEADING = /^(?=.*(?:[a-z]{2} [a-z]{2}|[\u3041-\ud7a3]))[^\d=<>|+$]+$/i;
+/** With this many rows of output in reach, a text is a log, and no report that quotes a few. */
+const LOG_ROWS = 40;
 const MIN_BLOB_LENGTH = 24;
 const BLOB = new RegExp(`(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{${MIN_BLOB_LENGTH},}={0,2}`, "g");
 const MIN_BLOB_SWITCHES = 3;
 
 export class Styles {
   readonly #byRow: (RowStyle | undefined)[];
+  /** By row: 1 for output, and else 0. */
+  readonly #printed: (number | undefined)[];
 
   constructor(private readonly passage: Passage) {
     this.#byRow = new Array(passage.rows.length);
+    this.#printed = new Array(passage.rows.length);
   }
 
   ofRow(index: number): RowStyle {
     const { passage } = this;
     return this.#byRow[index] ??= classify(passage.rowAt(index), passage.rowAt(index - 1));
+  }
+
+  /** A row with a runner's timestamp or prefix is output, whatever its words. */
+  isOutput(index: number): boolean {
+    const { text } = this.passage.rowAt(index);
+    return withoutPrefix(text) !== text || this.ofRow(index).style === "output";
+  }
+
+  /** Whether a program printed the row. A long log has rows that read like prose or code, too. */
+  isInLog(index: number): boolean {
+    if (this.isOutput(index)) return true;
+    const from = Math.max(0, index - REACH_ROWS);
+    const to = Math.min(this.passage.rows.length, index + REACH_ROWS + 1);
+    let printed = 0;
+    for (let at = from; at < to; at++) printed += this.#printed[at] ??= Number(this.isOutput(at));
+    return printed >= LOG_ROWS;
   }
 
   of({ first, start }: Match): Style {
@@ -40,20 +63,16 @@ export class Styles {
   }
 }
 
-export function unstamped(row: Row): string {
-  return row.text.slice(stampLength(row));
-}
-
 /** The row's text, with blanks for what is no evidence: a runner's own lines, a timestamp and base64. */
 export function evidenceIn(row: Row): string {
-  const text = unstamped(row);
+  const text = unstamped(row.text);
   return RUNNER_TALK.test(text) ? "" : withoutBlobs(text).padStart(row.text.length);
 }
 
 /** Whether `evidenceIn` keeps this character. Only the run without blanks is looked at. */
 export function isEvidenceAt(row: Row, offset: number): boolean {
   const { text } = row;
-  const stamp = stampLength(row);
+  const stamp = stampLength(text);
   if (offset < stamp || RUNNER_TALK.test(text.slice(stamp))) return false;
   const from = text.lastIndexOf(" ", offset) + 1;
   const field = text.slice(from, (text.indexOf(" ", offset) + 1) || undefined);
@@ -70,10 +89,10 @@ function withoutBlobs(text: string): string {
 }
 
 function classify(row: Row, previous: Row): RowStyle {
-  const text = unstamped(row);
+  const text = unstamped(row.text);
   const commentAt = COMMENT.test(text) ? -1 : text.search(TRAILING_COMMENT);
   const body = commentAt > 0 ? text.slice(0, commentAt).trimEnd() : text;
-  const style = PROMPT.test(body) ? "code" : styleOf(body, PROMPT.test(unstamped(previous)));
+  const style = PROMPT.test(body) ? "code" : styleOf(body, PROMPT.test(unstamped(previous.text)));
   if (style === "prose") return { style, proseFrom: 0 };
   const hasComment = style === "code" && commentAt > 0;
   return { style, proseFrom: hasComment ? row.text.length - text.length + commentAt : Infinity };

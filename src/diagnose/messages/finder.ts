@@ -5,8 +5,13 @@ import { type Need, Search } from "../search/shortcuts.ts";
 import { type Match, Passage } from "../text/passage.ts";
 import type { Row } from "../text/rows.ts";
 import { compileFragment, findFragments, type Fragment } from "./fragments.ts";
+import { exactlyAs, sayingTheSame } from "./wording.ts";
 
 const FRAGMENT: Doubt = { note: "The message is there only as a part of longer words." };
+const OTHER_TEXT: Doubt = {
+  note:
+    "The message's words are there, but with another number, a longer name or a break between them.",
+};
 /** More than a row has characters. */
 const ROW_ORDER = 0x10000;
 
@@ -14,6 +19,8 @@ const ROW_ORDER = 0x10000;
 export interface Item {
   pattern: Pattern;
   fragment?: Fragment;
+  isExact: boolean;
+  text: string;
 }
 
 /** A match with its place in the whole text, which outlasts the passage. */
@@ -29,9 +36,10 @@ export interface ItemMatch extends Match {
   doubt?: Doubt;
 }
 
-export function compileItem(text: string, withFragment: boolean): Item {
+export function compileItem(text: string, isExact: boolean, withFragment: boolean): Item {
   const pattern = compileMessage(text);
-  return { pattern, fragment: withFragment ? compileFragment(text, pattern) : undefined };
+  const fragment = withFragment && !isExact ? compileFragment(text, pattern) : undefined;
+  return { text, pattern, fragment, isExact };
 }
 
 export function needsOf({ pattern, fragment }: Item): Need[] {
@@ -72,10 +80,17 @@ export class ItemFinder {
     );
   }
 
-  #findIn(search: Search, { pattern, fragment }: Item): ItemMatch[] {
+  #findIn(search: Search, { text, pattern, fragment, isExact }: Item): ItemMatch[] {
+    const lenient = search.find(pattern);
     const fragments = fragment ? findFragments(fragment, search) : [];
+    if (lenient.length + fragments.length === 0) return [];
+    const judge = (isExact ? exactlyAs : sayingTheSame)(text, pattern);
+    const sure = search.matcher.matchesAt(pattern, lenient.map(({ first }) => first), judge);
+    const sureStarts = new Set(sure.map(({ first }) => first));
+    const others = isExact ? [] : lenient.filter(({ first }) => !sureStarts.has(first));
     return [
-      ...search.find(pattern).flatMap((match) => this.#placed(match, search)),
+      ...sure.flatMap((match) => this.#placed(match, search)),
+      ...others.flatMap((match) => this.#placed(match, search, OTHER_TEXT)),
       ...fragments.flatMap((match) => this.#placed(match, search, FRAGMENT)),
     ];
   }

@@ -1,16 +1,16 @@
 // What a text may have between two parts of a pattern.
 import { codeAt } from "../text/keys.ts";
 import type { Passage } from "../text/passage.ts";
-import { stampLength } from "../text/rows.ts";
+import { wrapOffsets } from "../text/prefixes.ts";
 import { isDigit } from "../text/tokens.ts";
 
 /** With these, `cannot open file` is in "cannot open: 'file'". */
 const SOFT_MARKS: ReadonlySet<number> = new Set(
-  [...".,:;'\"`‘’“”-/\\*"].map((mark) => mark.charCodeAt(0)),
+  [...".,:;'\"`‘’“”-/\\*│┃║"].map((mark) => mark.charCodeAt(0)),
 );
 const MAX_SOFT_MARKS = 4;
 /** All that may be passed over at once: soft marks, and the prefix of the next row. */
-export const MAX_SKIPPED_TOKENS = 32;
+export const MAX_SKIPPED_TOKENS = 96;
 /** What `…` may stand for. The prefixes of rows come on top. */
 const MAX_GAP_WORDS = 6;
 export const MAX_GAP_TOKENS = 40;
@@ -20,13 +20,14 @@ export function nextTokens(passage: Passage, from: number): number[] {
   const { text, tokens: { starts, count } } = passage;
   const tokens: number[] = [];
   const end = Math.min(count, from + MAX_SKIPPED_TOKENS + 1);
-  for (let at = from, marks = 0; at < end && marks <= MAX_SOFT_MARKS;) {
-    tokens.push(at);
-    const body = pastPrefix(passage, at);
-    if (body > at) [at, marks] = [body, 0];
-    else if (SOFT_MARKS.has(codeAt(text, starts[at] ?? 0))) [at, marks] = [at + 1, marks + 1];
-    else break;
-  }
+  const addFrom = (first: number): void => {
+    for (let at = first; at < end && at <= first + MAX_SOFT_MARKS && !tokens.includes(at); at++) {
+      tokens.push(at);
+      if (startsRow(passage, at)) pastPrefixes(passage, at).forEach(addFrom);
+      if (!SOFT_MARKS.has(codeAt(text, starts[at] ?? 0))) break;
+    }
+  };
+  addFrom(from);
   return tokens;
 }
 
@@ -34,20 +35,24 @@ export function nextTokens(passage: Passage, from: number): number[] {
 export function tokensAfterGap(passage: Passage, from: number): number[] {
   const tokens = [from];
   const limit = Math.min(passage.tokens.count, from + MAX_GAP_TOKENS + 2 * MAX_SKIPPED_TOKENS);
-  let [end, words] = [from + MAX_GAP_TOKENS, 0];
+  let [end, words, body] = [from + MAX_GAP_TOKENS, 0, from];
   for (let at = from; at <= end && at < limit && words <= MAX_GAP_WORDS; at++) {
-    end += pastPrefix(passage, at) - at;
-    words += wordsAt(passage, at);
+    if (startsRow(passage, at)) body = pastPrefixes(passage, at).at(-1) ?? at;
+    if (at < body) end++;
+    else words += wordsAt(passage, at);
     if (at > from) tokens.push(at);
   }
   return tokens;
 }
 
-/** For the first token of a row, the first token after the row's prefix. */
-function pastPrefix(passage: Passage, token: number): number {
+function startsRow(passage: Passage, token: number): boolean {
+  return token === passage.firstTokenOf(passage.rowIndexOf(token));
+}
+
+function pastPrefixes(passage: Passage, token: number): number[] {
   const index = passage.rowIndexOf(token);
-  if (token !== passage.firstTokenOf(index)) return token;
-  return passage.tokenAt(index, stampLength(passage.rowAt(index)));
+  return wrapOffsets(passage.rowAt(index - 1).text, passage.rowAt(index).text)
+    .map((offset) => passage.tokenAt(index, offset));
 }
 
 /** Numbers, symbols and the T and Z of a timestamp are no words, and a Japanese letter is half. */

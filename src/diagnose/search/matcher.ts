@@ -20,6 +20,15 @@ const MAX_TOKENS: Readonly<Record<Placeholder, number>> = {
 /** More than a token has characters, and than a pattern has parts. */
 const RADIX = 4096;
 
+/** The characters of a passage's text that one part has taken. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Has the last word on the part at `index`, which fits. The spans are known up to that part. */
+export type Judge = (passage: Passage, spans: readonly Span[], index: number) => boolean;
+
 /** The most tokens that a match can have. In camelCase, each letter of a word may be a token. */
 export function maxTokensOf({ parts }: Pattern): number {
   return parts.reduce(
@@ -33,6 +42,9 @@ export function maxTokensOf({ parts }: Pattern): number {
 export class Matcher {
   readonly #stems = new Map<string, string>();
   #parts: readonly Part[] = [];
+  #judge?: Judge;
+  /** By part, for the way that is being tried. */
+  readonly #spans: Span[] = [];
   readonly #tried = new Set<number>();
   /** The last token of the match that was found last. */
   #last = 0;
@@ -40,14 +52,15 @@ export class Matcher {
   constructor(private readonly passage: Passage) {}
 
   /** In order. `a … c` is once in "a b a c": of two starts that come to one point, the later fits. */
-  matchesAt({ parts }: Pattern, starts: readonly number[]): Match[] {
+  matchesAt({ parts }: Pattern, starts: readonly number[], judge?: Judge): Match[] {
     const [head] = parts;
     if (!(head instanceof Word)) return [];
     this.#parts = parts;
+    this.#judge = judge;
     if (this.#tried.size > 0) this.#tried.clear();
     const matches: Match[] = [];
     for (const first of starts.toReversed()) {
-      if (this.#word(head, 0, first, 0)) matches.push(this.passage.matchOf(first, this.#last));
+      if (this.#part(head, 0, first, 0)) matches.push(this.passage.matchOf(first, this.#last));
     }
     return matches.reverse();
   }
@@ -55,6 +68,10 @@ export class Matcher {
   /** Whether the parts after `index` follow from a token, of which `used` characters are taken. */
   #rest(index: number, from: number, used = 0): boolean {
     const part = this.#parts[index + 1];
+    const { starts, ends } = this.passage.tokens;
+    const end = used > 0 ? (starts[from] ?? 0) + used : ends[from - 1] ?? 0;
+    this.#spanOf(index).end = end;
+    if (this.#judge && !this.#judge(this.passage, this.#spans, index)) return false;
     if (index > 0 || used > 0) {
       const point = pointOf(index, from, used);
       if (this.#tried.has(point)) return false;
@@ -65,6 +82,7 @@ export class Matcher {
       return true;
     }
     if (part === "gap") {
+      this.#spanOf(index + 1).start = end;
       return tokensAfterGap(this.passage, used > 0 ? from + 1 : from)
         .some((token) => this.#rest(index + 1, token));
     }
@@ -76,8 +94,13 @@ export class Matcher {
     return false;
   }
 
+  #spanOf(index: number): Span {
+    return this.#spans[index] ??= { start: 0, end: 0 };
+  }
+
   #part(part: Exclude<Part, "gap">, index: number, token: number, used: number): boolean {
     const { passage } = this;
+    this.#spanOf(index).start = (passage.tokens.starts[token] ?? 0) + used;
     switch (part) {
       case "any run":
         return this.#run(index, token);

@@ -4,7 +4,7 @@ import { remembered } from "../../base/collections.ts";
 import { withoutEscapes } from "../../base/text.ts";
 import { WORD_LISTS } from "../../known/word_lists.ts";
 import { keyOf, NOT_KEY } from "../text/keys.ts";
-import { normalized } from "../text/rows.ts";
+import { normalized, withoutWrittenColors } from "../text/rows.ts";
 import { NEGATIONS, stemOf } from "../text/stems.ts";
 import { isInName, wordsOf } from "../text/tokens.ts";
 
@@ -24,9 +24,9 @@ export class Word {
   #stem?: string;
 
   /** A glued word touches a placeholder, as in `TS<number>`, and so may be a piece of a token. */
-  constructor(token: string, readonly isGlued = false) {
-    this.text = token.toLowerCase();
-    this.key = NEGATIONS.includes(this.text) ? NOT_KEY : keyOf(token);
+  constructor(readonly written: string, readonly isGlued = false) {
+    this.text = written.toLowerCase();
+    this.key = NEGATIONS.includes(this.text) ? NOT_KEY : keyOf(written);
   }
 
   /** Worked out late, as most words are never compared: no text has their key. */
@@ -48,7 +48,9 @@ export function isPlaceholder(stretch: string): stretch is Written {
 /** The placeholders, and the text before, between and after them, cleaned as a row's text is. */
 export function stretchesOf(text: string): string[] {
   return text.split(/(<name>|<number>|…)/)
-    .map((stretch) => isPlaceholder(stretch) ? stretch : normalized(withoutEscapes(stretch)));
+    .map((stretch) =>
+      isPlaceholder(stretch) ? stretch : normalized(withoutEscapes(withoutWrittenColors(stretch)))
+    );
 }
 
 export function compileMessage(message: string): Pattern {

@@ -2,6 +2,7 @@
 // wrongly, and never no. tests/diagnose/search_test.ts holds the shortcuts to a plain search.
 import { append } from "../../base/collections.ts";
 import type { Match, Passage } from "../text/passage.ts";
+import { withStraightQuotes } from "../text/stems.ts";
 import { TokenIndex } from "../text/token_index.ts";
 import { Matcher, maxTokensOf } from "./matcher.ts";
 import { type Pattern, Word } from "./pattern.ts";
@@ -10,12 +11,12 @@ import { EVERYWHERE, type Region, regionOf, tokensIn, tokensNear } from "./regio
 /** Finds patterns in one passage. The matcher is asked only where the index has their words. */
 export class Search {
   readonly index: TokenIndex;
-  readonly #matcher: Matcher;
+  readonly matcher: Matcher;
   #lowerCaseText?: string;
 
   constructor(readonly passage: Passage) {
     this.index = new TokenIndex(passage);
-    this.#matcher = new Matcher(passage);
+    this.matcher = new Matcher(passage);
   }
 
   /** For what the index cannot find: a piece of a word. Offsets are those of the passage's text. */
@@ -31,7 +32,7 @@ export class Search {
   /** In the order of the text. Matches that are wholly outside the region may be left out. */
   find(pattern: Pattern, region = EVERYWHERE): Match[] {
     if (!this.mayHave(pattern.words)) return [];
-    return this.#matcher.matchesAt(pattern, this.#startsOf(pattern, region));
+    return this.matcher.matchesAt(pattern, this.#startsOf(pattern, region));
   }
 
   findAny(patterns: readonly Pattern[], region = EVERYWHERE): Match[] {
@@ -43,13 +44,11 @@ export class Search {
   #startsOf(pattern: Pattern, region: Region): readonly number[] {
     const { parts: [head], words } = pattern;
     if (!(head instanceof Word)) return [];
-    if (words.length === 0) return this.#tokensStartingWith(head.text);
+    if (words.length === 0) return this.#gluedStarts(head);
     const reach = maxTokensOf(pattern);
     const anchors = this.tokensNearAll(words, reach, region);
     if (anchors.length === 0) return anchors;
-    const heads = head.isGlued
-      ? this.#tokensStartingWith(head.text)
-      : this.index.tokensWith(head.key);
+    const heads = head.isGlued ? this.#gluedStarts(head) : this.index.tokensWith(head.key);
     return tokensIn(heads, regionOf(anchors.map((at) => ({ from: at - reach, to: at + 1 }))));
   }
 
@@ -63,20 +62,23 @@ export class Search {
     );
   }
 
-  /** Every token of the rows that have the text. */
-  #tokensStartingWith(text: string): number[] {
+  /** `TS<number>` may start within "TS2304", so each token of a row that has "ts" is tried. */
+  #gluedStarts({ text, key }: Word): number[] {
     const { passage } = this;
+    const rowIndexes = new Set(
+      this.index.tokensWith(key).map((token) => passage.rowIndexOf(token)),
+    );
     return passage.rows.flatMap((row, index) => {
-      if (!row.text.toLowerCase().includes(text)) return [];
+      if (!rowIndexes.has(index) && !row.text.toLowerCase().includes(text)) return [];
       const first = passage.firstTokenOf(index);
       return Array.from({ length: passage.firstTokenOf(index + 1) - first }, (_, at) => first + at);
     });
   }
 }
 
-/** As long as the text: "İ" would become two characters, and move what follows. */
+/** With straight quotes, and as long as the text: "İ" would become two characters. */
 export function lowerCase(text: string): string {
-  return text.replaceAll("İ", "I").toLowerCase();
+  return withStraightQuotes(text).replaceAll("İ", "I").toLowerCase();
 }
 
 /** Some words that a text must all have. With no words, any text will do. */

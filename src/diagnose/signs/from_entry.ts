@@ -39,7 +39,12 @@ interface Profile {
 export class EntryDetector {
   #profile?: Profile;
 
-  constructor(private readonly recipe: Recipe, private readonly terms: Terms) {}
+  /** A quiet detector gives no possible finding in a log. */
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly terms: Terms,
+    private readonly isQuiet: boolean,
+  ) {}
 
   centers(): Pattern[] {
     return this.terms.of(namesOf(this.recipe));
@@ -59,7 +64,9 @@ export class EntryDetector {
     }));
     for (const name of names) {
       const found = draftAround(name, words, profile, surroundings);
-      if (found) tally.add(found);
+      const isDropped = this.isQuiet && found?.confidence === "possible" &&
+        surroundings.styles.isInLog(surroundings.passage.rowIndexOf(name.first));
+      if (found && !isDropped) tally.add(found);
     }
   }
 }
@@ -68,8 +75,9 @@ function draftAround(
   name: Match,
   words: { stem: string; matches: Match[] }[],
   profile: Profile,
-  { styles, distances }: Surroundings,
+  surroundings: Surroundings,
 ): DraftFinding | undefined {
+  const { styles, distances } = surroundings;
   const shared = new Map<string, Match>();
   for (const { stem, matches } of words) {
     const match = distances.closest(matches, name, distances.inProseWords, REACH_WORDS);
@@ -78,10 +86,11 @@ function draftAround(
   if (!isEnough([...shared.keys()], profile)) return undefined;
   const isReported = (stem: string): boolean => {
     const match = shared.get(stem);
-    return match !== undefined && styles.of(match) !== "code" &&
+    return match !== undefined && styles.of(match) !== "code" && surroundings.isFirm(match) &&
       distances.closest([match], name, distances.inProseWords, CLOSE_REACH) !== undefined;
   };
-  const isWhole = profile.symptom.length >= MIN_SYMPTOM_WORDS && profile.symptom.every(isReported);
+  const isWhole = profile.symptom.length >= MIN_SYMPTOM_WORDS &&
+    profile.symptom.every(isReported) && surroundings.isFirm(name);
   const [first = name, ...rest] = shared.values();
   return {
     confidence: isWhole ? "likely" : "possible",

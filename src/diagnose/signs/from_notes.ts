@@ -24,6 +24,10 @@ import type { Surroundings } from "./surroundings.ts";
 
 /** In prose, a circumstance and a symptom that are more words apart are seldom about one thing. */
 const STORY_WORDS = 50;
+const NOT_FIRM: Doubt = {
+  note:
+    "One of its signs is only a piece of a longer name, a path or a flag, or is in a test's name.",
+};
 
 /** The matches of each rule that has any, in the order of the rules. */
 type MatchesByRule = [Rule, Match[]][];
@@ -39,7 +43,12 @@ export class NotesDetector {
   readonly #against = new WeakMap<Surroundings, MatchesByRule>();
   readonly #versions = new WeakMap<Surroundings, NamedVersions>();
 
-  constructor(private readonly notes: Notes, private readonly terms: Terms) {}
+  /** A quiet detector gives no possible finding in a log, unless the log shows the bug's code. */
+  constructor(
+    private readonly notes: Notes,
+    private readonly terms: Terms,
+    private readonly isQuiet: boolean,
+  ) {}
 
   get #rules(): Rule[] {
     return this.#compiled ??= signsOf(this.notes).map((sign) => compileRule(sign, this.terms));
@@ -58,14 +67,33 @@ export class NotesDetector {
     const all = [...ofCenters, ...matchesByRule(others, surroundings, surroundings.around(centers))]
       .sort(([a], [b]) => this.#rules.indexOf(a) - this.#rules.indexOf(b));
     if (!isEnoughForPossible(all.map(([rule]) => rule))) return;
+    // A shape is a value, such as a time, and no name.
+    const isFirm = ({ sign }: NamedSign, match: Match): boolean =>
+      sign.shape !== undefined || surroundings.isFirm(match);
+    let firm: MatchesByRule | undefined;
     for (const center of centers) {
       const clues = cluesAround(center, all, surroundings);
-      // A sign against only weakens a finding, so most centers need no search for one.
-      const draft = isEnoughForPossible(clues) &&
-        weigh(clues, surroundings, this.#signAgainst(center, surroundings));
+      if (!isEnoughForPossible(clues)) continue;
+      const against = this.#signAgainst(center, surroundings);
+      let draft = weigh(clues, surroundings, against);
+      if (
+        draft?.confidence === "likely" && !clues.every((clue) => isFirm(clue, clue.match))
+      ) {
+        firm ??= all.map((
+          [rule, matches],
+        ) => [rule, matches.filter((one) => isFirm(rule, one))]);
+        const without = weigh(cluesAround(center, firm, surroundings), surroundings);
+        draft = without?.confidence === "likely"
+          ? without
+          : { ...draft, confidence: "possible", doubt: NOT_FIRM };
+      }
       if (!draft) continue;
       const doubt = this.#versionDoubt(center, surroundings, inRows, REACH_ROWS);
-      tally.add(doubt ? { ...draft, confidence: "possible", doubt } : draft);
+      if (doubt) draft = { ...draft, confidence: "possible", doubt };
+      const isDropped = this.isQuiet && draft.confidence === "possible" &&
+        !clues.some(({ role }) => role === "code") &&
+        surroundings.styles.isInLog(passage.rowIndexOf(center.first));
+      if (!isDropped) tally.add(draft);
     }
     const code = ofCenters.flatMap(([{ role }, matches]) => role === "code" ? matches : []);
     for (const { row } of code.filter(({ first }) => passage.owns(first))) {

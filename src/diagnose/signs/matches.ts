@@ -1,6 +1,6 @@
 import type { Match, Passage } from "../text/passage.ts";
 import { MAX_QUOTE_LENGTH } from "../quotes.ts";
-import type { Surroundings } from "./surroundings.ts";
+import type { Distances } from "./distances.ts";
 
 const STRETCH_WORDS = 20;
 
@@ -10,7 +10,7 @@ const STRETCH_WORDS = 20;
  */
 export function spreadOut(
   matches: readonly Match[],
-  { passage, distances: { inWords } }: Surroundings,
+  { passage, distances: { inWords } }: { passage: Passage; distances: Distances },
 ): Match[] {
   const kept: Match[] = [];
   for (const match of matches.toSorted((a, b) => a.first - b.first)) {
@@ -37,4 +37,11 @@ export function joined(main: Match, partner: Match, passage: Passage): Match {
 export function isFolder({ row: { text }, start, end }: Match): boolean {
   const before = text[start - 1];
   return (before === "/" || before === "\\") && before === text[end];
+}
+
+/** A piece of a name, a path or a flag: "DocumentOrShadowRoot", "provisioners/local", "-Wno-ignored". */
+export function isPiece({ row: { text }, start, end }: Match): boolean {
+  const before = text.slice(text.lastIndexOf(" ", start) + 1, start + 1);
+  const after = text.slice(end - 1, end + 2);
+  return /(?:[\w/\\]|^-.*|\/.*-)\w$/.test(before) || /^\w(?:\w|[/\\][a-z_])/i.test(after);
 }

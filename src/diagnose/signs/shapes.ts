@@ -4,7 +4,7 @@ import { append, remembered } from "../../base/collections.ts";
 import type { Shape } from "../../known/schema.ts";
 import type { Match } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
-import { unstamped } from "../mentions/styles.ts";
+import { unstamped } from "../text/prefixes.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** Finds where a passage has a shape, given where it has the sign's terms. */
@@ -56,9 +56,9 @@ function findSplitPaths(anchors: readonly Match[], surroundings: Surroundings): 
   return rowIndexes.flatMap((own, position) => {
     const following = rowIndexes[position + 1] ?? Infinity;
     if (following - own > REACH_ROWS) return [];
-    const text = unstamped(passage.rowAt(own));
+    const text = unstamped(passage.rowAt(own).text);
     const fields = [...text.matchAll(FIELD)];
-    const next = unstamped(passage.rowAt(following)).match(FIELD);
+    const next = unstamped(passage.rowAt(following).text).match(FIELD);
     if (next?.length !== fields.length) return [];
     const head = fields.find(([field], at) => arePieces(field, next[at] ?? ""));
     if (!head) return [];

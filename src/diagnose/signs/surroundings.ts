@@ -1,4 +1,5 @@
 import { Documents } from "../mentions/documents.ts";
+import { Mentions } from "../mentions/kinds.ts";
 import { evidenceIn, isEvidenceAt, Styles } from "../mentions/styles.ts";
 import type { Pattern } from "../search/pattern.ts";
 import { type Region, regionOf } from "../search/regions.ts";
@@ -6,12 +7,14 @@ import type { Search } from "../search/shortcuts.ts";
 import type { Match, Passage } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
 import { Distances } from "./distances.ts";
+import { isPiece } from "./matches.ts";
 
 /** A passage with all that is guessed and measured about its rows, each only when first needed. */
 export class Surroundings {
   readonly passage: Passage;
   readonly styles: Styles;
   readonly documents: Documents;
+  readonly mentions: Mentions;
   readonly distances: Distances;
   readonly #evidence: (string | undefined)[];
 
@@ -19,6 +22,7 @@ export class Surroundings {
     const passage = this.passage = search.passage;
     this.styles = new Styles(passage);
     this.documents = new Documents(passage.rows, this.styles);
+    this.mentions = new Mentions(passage, this.documents);
     this.distances = new Distances(passage, this.styles);
     this.#evidence = new Array(passage.rows.length);
   }
@@ -59,6 +63,13 @@ export class Surroundings {
     const isNegated = start > 0 && row.text[start - 1] === "-" &&
       /^non$/i.test(row.text.substring(start - 4, start - 1));
     return !isNegated && isEvidenceAt(row, start) && !this.#isAside(match);
+  }
+
+  /** Whether the match can help to make a finding likely. */
+  isFirm(match: Match): boolean {
+    const index = this.passage.rowIndexOf(match.first);
+    return !(isPiece(match) && this.styles.isOutput(index)) &&
+      !this.mentions.kindAt(match, index)?.test;
   }
 
   #isAside(match: Match): boolean {

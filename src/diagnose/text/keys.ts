@@ -2,7 +2,7 @@
 // making a string for each word. A key is made of the first letter and the set of letters, less the
 // letters that endings have: "Locked", "locks" and "lock" are all L with {c, k, l, o}. So is "lockc":
 // a key only says where to compare stems.
-import { NEGATIONS } from "./stems.ts";
+import { NEGATIONS, withStraightQuotes } from "./stems.ts";
 
 /** Accented, Greek and Cyrillic letters lie between these. Each later character is a token. */
 export const FIRST_ACCENTED = 0xc0;
@@ -30,6 +30,10 @@ for (let code = 0; code < FIRST_UNSPACED; code++) {
     const bit = letter < 0x80 ? TELLING.indexOf(folded.charAt(at)) : letter % TELLING.length;
     if (bit >= 0) LETTER_BITS[code] = (LETTER_BITS[code] ?? 0) | 1 << bit;
   }
+}
+for (const quote of "‘’“”") {
+  const code = quote.charCodeAt(0);
+  INITIAL_BITS[code] = code ^ scattered(withStraightQuotes(quote).charCodeAt(0));
 }
 
 function scattered(code: number): number {

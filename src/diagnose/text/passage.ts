@@ -1,3 +1,4 @@
+import { firstIndexWhere } from "../../base/collections.ts";
 import { Row } from "./rows.ts";
 import { JOIN, Tokens } from "./tokens.ts";
 
@@ -51,6 +52,11 @@ export class Passage {
 
   rowOf(token: number): Row {
     return this.rowAt(this.rowIndexOf(token));
+  }
+
+  /** The row that has this offset of `text`. */
+  rowWith(offset: number): Row {
+    return this.rowAt(firstIndexWhere(this.#offsets, (start) => start > offset) - 1);
   }
 
   firstTokenOf(rowIndex: number): number {

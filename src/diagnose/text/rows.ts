@@ -1,5 +1,5 @@
 // Splits a stream of text into rows, and undoes what terminals, logs and keyboards did to it.
-import { LEADING_TIMESTAMP, withoutEscapes } from "../../base/text.ts";
+import { withoutEscapes } from "../../base/text.ts";
 import { isCode, isOutput } from "./syntax.ts";
 import { isInName } from "./tokens.ts";
 
@@ -11,13 +11,18 @@ export class Row {
   /** The numbers of the next lines, while those are the same line: the first few, and the last. */
   repeats?: number[];
   /**
-   * Whether `\n` in a line is a line break can only be guessed. These are the line's rows if the
+   * Whether `\n` is a line break, or `^[[1m` a color, is a guess. These are the line's rows if the
    * guess was wrong, so that the guess loses no message.
    */
   alternative?: Row[];
 
   /** `line` is from 1, in the text as it was sent. `serial` counts all the rows. */
-  constructor(readonly line: number, readonly serial: number, readonly text: string) {}
+  constructor(
+    readonly line: number,
+    readonly serial: number,
+    readonly text: string,
+    readonly followsBlank = false,
+  ) {}
 }
 
 // Unicode normalization is quadratic on odd input, so it gets short rows.
@@ -25,14 +30,17 @@ const MAX_ROW_LENGTH = 1000;
 /** A longer line is cleaned in parts, so that memory does not grow with it. */
 const MAX_PART_LENGTH = 64 * 1024;
 const MAX_REPEATS = 10;
-const NEEDS_CLEANING = /[^\t -[\]-~]/;
-const ROW_BREAK = /[\n\r\u2028\u2029]/;
+const NEEDS_CLEANING = /[^\t -[\]_-~]/;
+/** As `gh`, `cat -v` and a program that quotes its output write a color. */
+const WRITTEN_COLOR = /(?:\^\[|␛|\\e|\\x1[bB]|\\033)\[[\d;:]*[mK]/g;
+const ROW_BREAK = /\r?\n|[\r\u2028\u2029]/;
 const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|[nrt"/\\])/g;
 const WINDOWS_PATH = /\b[A-Za-z]:\\\w|\\site-packages\\\w/;
 
 export class RowReader {
   #line = 1;
   #serial = 0;
+  #followsBlank = false;
   /** The start of a line whose end has not come yet. */
   #open = "";
   #previous: { text: string; rows: Row[] } = { text: "", rows: [] };
@@ -65,12 +73,16 @@ export class RowReader {
   }
 
   #add(text: string, rows: Row[]): void {
-    if (text === "") return;
+    if (text === "") {
+      this.#followsBlank = true;
+      return;
+    }
     // A line that repeats counts once, and so does not part what is before it from what follows.
     if (text === this.#previous.text && this.#previous.rows[0]?.line !== this.#line) {
       for (const row of this.#previous.rows) {
         (row.repeats ??= []).splice(MAX_REPEATS - 1, 1, this.#line);
       }
+      this.#followsBlank = false;
       return;
     }
     const isPlain = text.length <= MAX_ROW_LENGTH && !NEEDS_CLEANING.test(text);
@@ -80,24 +92,40 @@ export class RowReader {
 
   #cleanedRows(text: string): Row[] {
     const unescaped = text.replace(JSON_ESCAPE, (escape) => JSON.parse(`"${escape}"`));
-    if (unescaped === text) return this.#rowsOf(text);
-    const [guessed, other] = keepsBackslashes(text) ? [text, unescaped] : [unescaped, text];
-    const rows = this.#rowsOf(guessed);
-    if (rows[0]) rows[0].alternative = this.#rowsOf(other);
+    const [guessed, other] = unescaped === text || keepsBackslashes(text)
+      ? [text, unescaped]
+      : [unescaped, text];
+    const best = withoutWrittenColors(guessed);
+    const rows = this.#rowsOf(best);
+    const others = [...new Set([withoutWrittenColors(other), text])].filter((one) => one !== best);
+    if (rows[0] && others.length > 0) {
+      rows[0].alternative = others.flatMap((one) => this.#rowsOf(one));
+    }
     return rows;
   }
 
   #rowsOf(text: string): Row[] {
-    return withoutEscapes(text).split(ROW_BREAK)
-      .flatMap((line) => piecesOf(line, MAX_ROW_LENGTH))
-      .map((piece) => normalized(piece).trimEnd())
-      .filter((piece) => piece !== "")
-      .map((piece) => this.#row(piece));
+    const rows: Row[] = [];
+    for (const line of withoutEscapes(text).split(ROW_BREAK)) {
+      if (line.trim() === "" && rows.length > 0) this.#followsBlank = true;
+      for (const piece of piecesOf(line, MAX_ROW_LENGTH)) {
+        const cleaned = normalized(piece).trimEnd();
+        if (cleaned !== "") rows.push(this.#row(cleaned));
+      }
+    }
+    this.#followsBlank = rows.length === 0;
+    return rows;
   }
 
   #row(text: string): Row {
-    return new Row(this.#line, this.#serial++, text);
+    const row = new Row(this.#line, this.#serial++, text, this.#followsBlank);
+    this.#followsBlank = false;
+    return row;
   }
+}
+
+export function withoutWrittenColors(text: string): string {
+  return text.replace(WRITTEN_COLOR, "");
 }
 
 /** In code and in a Windows path, `\n` is no line break of the text. */
@@ -126,9 +154,4 @@ function piecesOf(text: string, maxLength: number): string[] {
 function canStartPiece(code: number): boolean {
   const isSecondOfPair = code >= 0xdc00 && code <= 0xdfff;
   return !isInName(code) && !isSecondOfPair;
-}
-
-/** The length of the timestamp that a runner or a logger put before the row, or 0. */
-export function stampLength({ text }: Row): number {
-  return LEADING_TIMESTAMP.exec(text)?.[0].length ?? 0;
 }

@@ -18,10 +18,15 @@ function spellings(stem: string, words: string[]): [string, string][] {
   return words.map((word) => [word, stem]);
 }
 
+/** GCC and word processors print ‘a’ and “a” for 'a' and "a". */
+export function withStraightQuotes(text: string): string {
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
 /** One form for "ignore", "Ignores", "ignored" and "ignoring". It need not be a word. */
 export function stemOf(token: string): string {
   // By way of upper case, "ß" is "ss".
-  const word = token.toUpperCase().toLowerCase().replace(/(?<=[^_])_+/g, "");
+  const word = withStraightQuotes(token).toUpperCase().toLowerCase().replace(/(?<=[^_])_+/g, "");
   const irregular = IRREGULAR.get(word);
   if (irregular) return irregular;
   const stem = withoutEnding(word);

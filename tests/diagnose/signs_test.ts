@@ -36,8 +36,12 @@ const PASTES = {
 };
 for (const [name, paste] of Object.entries(PASTES)) {
   Deno.test(`what is likely stays the same with ${name}`, async () => {
+    // Behind a timestamp a line is output, where `pthread` is only a piece of `pthread_create`.
+    const isKept = ({ confidence, doubt }) =>
+      confidence === "likely" || (/timestamps/.test(name) && /piece of/.test(doubt?.note));
+    const keptIn = async (text) => (await diagnose(text)).filter(isKept).map(({ slug }) => slug);
     for (const { slug, name, text } of EXAMPLES) {
-      assert.deepEqual(await likelyIn(paste(text)), await likelyIn(text), `${slug}: ${name}`);
+      assert.deepEqual(await keptIn(paste(text)), await keptIn(text), `${slug}: ${name}`);
     }
   });
 }
@@ -191,4 +195,25 @@ Deno.test("a sign that needs other terms in reach counts only with them", async 
   assert.deepEqual(await likelyIn(`declare out=$(probe)\n${question}`), [
     "likely bash-local-shadows-exit",
   ]);
+});
+
+Deno.test("in output, a piece of a name, a path or a flag does not make a finding likely", async () => {
+  const signs = (word) => ({ one: { any: [word] } });
+  const notes = {
+    summary: "Ours.",
+    subjects: signs("shadow"),
+    circumstances: signs("replay"),
+    symptoms: signs("stalled"),
+  };
+  const confidenceOf = async (text) =>
+    (await diagnoserWith(new Map([["ours", notes]]))(text))[0].confidence;
+  for (const piece of ["DocumentOrShadowRoot", "tools/shadow", "-Wno-shadow", "shadow_root"]) {
+    assert.equal(await confidenceOf(`ERROR ${piece}: replay stalled`), "possible", piece);
+    assert.equal(await confidenceOf(`ERROR ${piece}: replay stalled\nINFO in shadow`), "likely");
+    assert.equal(
+      await confidenceOf(`We see that the replay has stalled in ${piece} today.`),
+      "likely",
+    );
+  }
+  assert.equal(await confidenceOf("  ✓ says so when the shadow replay has stalled"), "possible");
 });

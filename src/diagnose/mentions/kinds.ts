@@ -1,0 +1,49 @@
+// A mention is a place that has a message although the failure did not happen. Every such guess is
+// in this table. A guess makes a finding possible and never drops one, and in doubt no kind applies.
+import type { Match, Passage } from "../text/passage.ts";
+import { REACH_ROWS } from "../text/passages.ts";
+import { withoutPrefix } from "../text/prefixes.ts";
+import { ECHOED_COMMAND } from "./commands.ts";
+import { CHANGELOG, type Documents, SOURCE_FILE } from "./documents.ts";
+import { EXPECTATION, LISTED_SOURCE } from "./listings.ts";
+import type { MentionKind, Place } from "./place.ts";
+import { QUOTED_IN_STATEMENT } from "./quoted.ts";
+import { PASSED_TEST, STARTED_TEST } from "./test_names.ts";
+
+export const MENTION_KINDS: readonly MentionKind[] = [
+  PASSED_TEST,
+  STARTED_TEST,
+  LISTED_SOURCE,
+  EXPECTATION,
+  ECHOED_COMMAND,
+  QUOTED_IN_STATEMENT,
+  SOURCE_FILE,
+  CHANGELOG,
+];
+
+export class Mentions {
+  /** By row, the text without its prefix. */
+  readonly #texts: (string | undefined)[];
+
+  constructor(private readonly passage: Passage, private readonly documents: Documents) {
+    this.#texts = new Array(passage.rows.length);
+  }
+
+  /** `index` is that of the match's row, or of the row that has the match's row as an alternative. */
+  kindAt({ row, start, end }: Match, index: number): MentionKind | undefined {
+    const text = withoutPrefix(row.text);
+    const prefixLength = row.text.length - text.length;
+    const place: Place = {
+      text,
+      // A message may start within the prefix, as "[INFO] Running" does.
+      start: start - prefixLength,
+      end: end - prefixLength,
+      near: (rows) => {
+        const other = Math.abs(rows) <= REACH_ROWS ? this.passage.rows[index + rows] : undefined;
+        return other && (this.#texts[index + rows] ??= withoutPrefix(other.text));
+      },
+      document: () => this.documents.plainlyIn(index),
+    };
+    return MENTION_KINDS.find((kind) => kind.covers(place));
+  }
+}

@@ -1,0 +1,66 @@
+/** Where a message was found, in the terms that a guess needs. Rows come without their prefixes. */
+export interface Place {
+  text: string;
+  /** The part of `text` that the message covers. */
+  start: number;
+  end: number;
+  /** The row so many rows below, or above if negative. Undefined past the reach of a guess. */
+  near(rows: number): string | undefined;
+  document(): "source file" | "changelog" | undefined;
+}
+
+/** One way in which a text has a message although the failure did not happen. */
+export interface MentionKind {
+  /** What a finding says of the mention. */
+  note: string;
+  /** Set for the kinds that are a test's name. */
+  test?: "starts" | "ends";
+  covers(place: Place): boolean;
+  /** Texts with the message "disk is full". The tests hold `covers` to both lists. */
+  examples: readonly string[];
+  lookalikes: readonly string[];
+}
+
+/**
+ * The form of a row, with an example. The groups of the regular expression take the text that is
+ * only mentioned. The rest is the mark, and a message that includes the mark is meant.
+ */
+export type Form = readonly [row: RegExp, example: string, applies?: (place: Place) => boolean];
+
+export function hasForm(forms: readonly Form[], place: Place): boolean {
+  return forms.some(([row, , applies]) =>
+    row.exec(place.text)?.indices?.slice(1)
+      .some((group) => group && group[0] <= place.start && place.end <= group[1]) &&
+    (applies?.(place) ?? true)
+  );
+}
+
+export function examplesOf(forms: readonly Form[]): string[] {
+  return forms.map(([, example]) => example);
+}
+
+export function nearRow(rows: number, regExp: RegExp): (place: Place) => boolean {
+  return (place) => regExp.test(place.near(rows) ?? "");
+}
+
+/** How many rows in one direction pass a test, counted from the next row until one fails. */
+export function rowsWhile(
+  place: Place,
+  direction: 1 | -1,
+  passes: (row: string) => boolean,
+): number {
+  for (let count = 0;; count++) {
+    const row = place.near((count + 1) * direction);
+    if (row === undefined || !passes(row)) return count;
+  }
+}
+
+/** A string, a regular expression as an argument, or a comment. The ' of "can't" opens nothing. */
+const NOT_CODE =
+  /"(?:[^"\\]|\\.)*"?|(?<![a-z]{2})'(?:[^'\\]|\\.)*'?|`[^`]*`?|(?<=[(,] ?)\/[^/]+\/|(?<=^|\s)(?:#|\/\/|\/\*).*/gi;
+
+/** Whether the message starts in the quotes or the comment of the code that starts at `from`. */
+export function isInQuotesOrComment({ text, start }: Place, from = 0): boolean {
+  return [...text.slice(from).matchAll(NOT_CODE)]
+    .some(({ 0: found, index }) => from + index <= start && start < from + index + found.length);
+}
