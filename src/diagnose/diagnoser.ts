@@ -67,7 +67,7 @@ export class Diagnoser {
     this.#messages = new Shortlist(messages, ({ items }) => items.flatMap(needsOf));
     this.#detectors = new Shortlist(
       detectors,
-      ({ detector }) => detector.centers().map(({ words }) => words),
+      ({ detector }) => detector.centers(),
     );
   }
 

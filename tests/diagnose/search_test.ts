@@ -54,7 +54,7 @@ Deno.test("the shortcuts lose no match that a plain search finds", async () => {
       assert.deepEqual(search.find(pattern), plain);
       if (plain.length === 0) continue;
       found++;
-      assert.equal(new Shortlist([pattern], ({ words }) => [words]).chosenBy(search).length, 1);
+      assert.equal(new Shortlist([pattern], (one) => [one]).chosenBy(search).length, 1);
     }
   });
   assert.ok(found > 600, String(found));

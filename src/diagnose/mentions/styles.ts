@@ -53,7 +53,9 @@ export class Styles {
     const from = Math.max(0, index - REACH_ROWS);
     const to = Math.min(this.passage.rows.length, index + REACH_ROWS + 1);
     let printed = 0;
-    for (let at = from; at < to; at++) printed += this.#printed[at] ??= Number(this.isOutput(at));
+    for (let at = from; at < to && printed < LOG_ROWS; at++) {
+      printed += this.#printed[at] ??= Number(this.isOutput(at));
+    }
     return printed >= LOG_ROWS;
   }
 

@@ -1,7 +1,7 @@
 // Finds a message's item in a passage, and in the alternatives of the passage's rows.
 import type { Doubt } from "../finding.ts";
 import { compileMessage, type Pattern } from "../search/pattern.ts";
-import { type Need, Search } from "../search/shortcuts.ts";
+import { Search } from "../search/shortcuts.ts";
 import { type Match, Passage } from "../text/passage.ts";
 import type { Row } from "../text/rows.ts";
 import { compileFragment, findFragments, type Fragment } from "./fragments.ts";
@@ -42,8 +42,8 @@ export function compileItem(text: string, isExact: boolean, withFragment: boolea
   return { text, pattern, fragment, isExact };
 }
 
-export function needsOf({ pattern, fragment }: Item): Need[] {
-  return fragment?.needs ?? [pattern.words];
+export function needsOf({ pattern, fragment }: Item): Pattern[] {
+  return fragment?.needs ?? [pattern];
 }
 
 export class ItemFinder {

@@ -1,52 +1,78 @@
 // A fragment is a message that was copied from the middle of a word, or up to the middle of one:
 // `ger is lock` in "ledger is locked". The matcher knows only whole words, so this compares letters.
-import { type Pattern, stretchesOf } from "../search/pattern.ts";
-import { lowerCase, type Need, type Search } from "../search/shortcuts.ts";
+import { type Pattern, stretchesOf, type Word } from "../search/pattern.ts";
+import { lowerCase, type Search } from "../search/shortcuts.ts";
 import type { Match } from "../text/passage.ts";
 import { isDigit, isInName } from "../text/tokens.ts";
 
 export interface Fragment {
   /** The message in lower case. */
   text: string;
-  /** Where the text is, the words of one of these needs are whole. */
-  needs: Need[];
+  /** Where the text is, one of these patterns is whole. */
+  needs: Pattern[];
 }
 
 /** Undefined for a message with a placeholder. */
 export function compileFragment(message: string, { words }: Pattern): Fragment | undefined {
   const [text = "", ...rest] = stretchesOf(message);
   if (rest.length > 0 || text === "") return undefined;
-  if (words.length < 2) return { text: lowerCase(text), needs: [[]] };
+  if (words.length < 2) return { text: lowerCase(text), needs: [runOf([])] };
   // A cut within "doesn't" spoils two tokens.
   const inner = words.slice(/^['’]/.test(text) ? 2 : 1, /['’]$/.test(text) ? -2 : -1);
-  return { text: lowerCase(text), needs: inner.length > 0 ? [inner] : words.map((word) => [word]) };
+  return {
+    text: lowerCase(text),
+    needs: inner.length > 0 ? [runOf(inner)] : words.map((word) => runOf([word])),
+  };
+}
+
+function runOf(words: readonly Word[]): Pattern {
+  return { parts: words, words };
 }
 
 export function findFragments({ text, needs }: Fragment, search: Search): Match[] {
   const { passage } = search;
-  const rowIndexes = needs.flatMap((need) => {
-    // One word, such as `TimeoutException` in "SocketTimeoutException", may be whole nowhere.
-    if (need.length === 0) {
-      return search.lowerCaseText.includes(text) ? [...passage.rows.keys()] : [];
+  const starts = needs.filter((need) => search.mayHave(need)).flatMap((need) =>
+    startsOf(text, need.words[0], search)
+  );
+  return [...new Set(starts)].filter((start) =>
+    isFragment(search.lowerCaseText, start, start + text.length)
+  )
+    .map((start) => {
+      const index = passage.rowIndexWith(start);
+      const inRow = start - passage.offsetOf(index);
+      return passage.matchIn(index, inRow, inRow + text.length);
+    });
+}
+
+/** Where the passage has the text, given a word of the text that is whole there. */
+function startsOf(text: string, whole: Word | undefined, search: Search): number[] {
+  const { passage, lowerCaseText } = search;
+  // One word, such as `TimeoutException` in "SocketTimeoutException", may be whole nowhere.
+  if (!whole) return offsetsOf(text, lowerCaseText);
+  const starts: number[] = [];
+  for (const offset of offsetsOf(lowerCase(whole.written), text)) {
+    for (const token of search.index.tokensWith(whole.key)) {
+      const start = (passage.tokens.starts[token] ?? 0) - offset;
+      if (start >= 0 && lowerCaseText.startsWith(text, start)) starts.push(start);
     }
-    return search.tokensNearAll(need, text.length).map((token) => passage.rowIndexOf(token));
-  });
-  return [...new Set(rowIndexes)].flatMap((index) => {
-    const row = lowerCase(passage.rowAt(index).text);
-    const start = row.indexOf(text);
-    const end = start + text.length;
-    return start >= 0 && isFragment(row, start, end) ? passage.matchIn(index, start, end) : [];
-  });
+  }
+  return starts;
+}
+
+function offsetsOf(piece: string, text: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(piece); at >= 0; at = text.indexOf(piece, at + 1)) offsets.push(at);
+  return offsets;
 }
 
 /** A longer number is another number: "exit code 1" is not in "exit code 137". */
-function isFragment(row: string, start: number, end: number): boolean {
+function isFragment(text: string, start: number, end: number): boolean {
   const isCut = (at: number, isPart: (code: number) => boolean): boolean =>
-    isPart(row.charCodeAt(at - 1)) && isPart(row.charCodeAt(at));
-  const message = row.slice(start, end);
+    isPart(text.charCodeAt(at - 1)) && isPart(text.charCodeAt(at));
+  const message = text.slice(start, end);
   const cutsNumber = (isCut(start, isDigit) && /^\d+\b/.test(message)) ||
     (isCut(end, isDigit) && /\b\d+$/.test(message));
   const cutsWord = (at: number): boolean =>
-    isCut(at, isInName) || /n't/.test(row.slice(Math.max(0, at - 2), at + 2));
+    isCut(at, isInName) || /n't/.test(text.slice(Math.max(0, at - 2), at + 2));
   return (cutsWord(start) || cutsWord(end)) && !cutsNumber;
 }

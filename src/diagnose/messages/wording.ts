@@ -56,7 +56,7 @@ export function sayingTheSame(message: string, pattern: Pattern): Judge {
     if (!hasSeam(index, pattern)) return true;
     const seam = seamBefore(index, text, spans);
     const hasBlankLine = BLANK_LINE.test(seam) ||
-      (seam.includes("\n") && passage.rowWith(start).followsBlank);
+      (seam.includes("\n") && passage.rowAt(passage.rowIndexWith(start)).followsBlank);
     if (hasBlankLine) return BLANK_LINE.test(seamBefore(index, written.text, written.spans));
     return !FULL_STOP.test(unwrapped(seam)) && !closesLongerName(index, written, text, spans);
   };

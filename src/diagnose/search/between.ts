@@ -8,7 +8,7 @@ import { isDigit } from "../text/tokens.ts";
 const SOFT_MARKS: ReadonlySet<number> = new Set(
   [...".,:;'\"`‘’“”-/\\*│┃║"].map((mark) => mark.charCodeAt(0)),
 );
-const MAX_SOFT_MARKS = 4;
+export const MAX_SOFT_MARKS = 4;
 /** All that may be passed over at once: soft marks, and the prefix of the next row. */
 export const MAX_SKIPPED_TOKENS = 96;
 /** What `…` may stand for. The prefixes of rows come on top. */
@@ -17,14 +17,13 @@ export const MAX_GAP_TOKENS = 40;
 
 /** Where the next part may start: at `from`, or past soft marks or past the prefix of a row. */
 export function nextTokens(passage: Passage, from: number): number[] {
-  const { text, tokens: { starts, count } } = passage;
   const tokens: number[] = [];
-  const end = Math.min(count, from + MAX_SKIPPED_TOKENS + 1);
+  const end = Math.min(passage.tokens.count, from + MAX_SKIPPED_TOKENS + 1);
   const addFrom = (first: number): void => {
     for (let at = first; at < end && at <= first + MAX_SOFT_MARKS && !tokens.includes(at); at++) {
       tokens.push(at);
       if (startsRow(passage, at)) pastPrefixes(passage, at).forEach(addFrom);
-      if (!SOFT_MARKS.has(codeAt(text, starts[at] ?? 0))) break;
+      if (!isSoftMark(passage, at)) break;
     }
   };
   addFrom(from);
@@ -43,6 +42,10 @@ export function tokensAfterGap(passage: Passage, from: number): number[] {
     if (at > from) tokens.push(at);
   }
   return tokens;
+}
+
+export function isSoftMark({ text, tokens }: Passage, token: number): boolean {
+  return SOFT_MARKS.has(codeAt(text, tokens.starts[token] ?? 0));
 }
 
 function startsRow(passage: Passage, token: number): boolean {

@@ -30,7 +30,7 @@ export interface Span {
 export type Judge = (passage: Passage, spans: readonly Span[], index: number) => boolean;
 
 /** The most tokens that a match can have. In camelCase, each letter of a word may be a token. */
-export function maxTokensOf({ parts }: Pattern): number {
+export function maxTokensOf(parts: readonly Part[]): number {
   return parts.reduce(
     (sum, part) =>
       sum + MAX_SKIPPED_TOKENS + (part instanceof Word ? part.text.length : MAX_TOKENS[part]),
@@ -53,16 +53,28 @@ export class Matcher {
 
   /** In order. `a … c` is once in "a b a c": of two starts that come to one point, the later fits. */
   matchesAt({ parts }: Pattern, starts: readonly number[], judge?: Judge): Match[] {
-    const [head] = parts;
-    if (!(head instanceof Word)) return [];
+    this.#begin(parts, judge);
+    const matches: Match[] = [];
+    for (const first of starts.toReversed()) {
+      if (this.#startsAt(first)) matches.push(this.passage.matchOf(first, this.#last));
+    }
+    return matches.reverse();
+  }
+
+  matchesAtAny({ parts }: Pattern, starts: readonly number[]): boolean {
+    this.#begin(parts);
+    return starts.some((first) => this.#startsAt(first));
+  }
+
+  #begin(parts: readonly Part[], judge?: Judge): void {
     this.#parts = parts;
     this.#judge = judge;
     if (this.#tried.size > 0) this.#tried.clear();
-    const matches: Match[] = [];
-    for (const first of starts.toReversed()) {
-      if (this.#part(head, 0, first, 0)) matches.push(this.passage.matchOf(first, this.#last));
-    }
-    return matches.reverse();
+  }
+
+  #startsAt(first: number): boolean {
+    const head = this.#parts[0];
+    return head instanceof Word && this.#part(head, 0, first, 0);
   }
 
   /** Whether the parts after `index` follow from a token, of which `used` characters are taken. */

@@ -6,7 +6,8 @@ export type Region = readonly { from: number; to: number }[];
 export const EVERYWHERE: Region = [{ from: 0, to: 2 ** 30 }];
 
 /** The tokens that are in the region or within `margin` tokens of the region. */
-export function tokensIn(tokens: readonly number[], region: Region, margin = 0): number[] {
+export function tokensIn(tokens: readonly number[], region: Region, margin = 0): readonly number[] {
+  if (region === EVERYWHERE) return tokens;
   const kept: number[] = [];
   let at = 0;
   for (const { from, to } of region) {
@@ -16,18 +17,21 @@ export function tokensIn(tokens: readonly number[], region: Region, margin = 0):
   return kept;
 }
 
-/** The tokens that have one of the others at most so many tokens before or after. */
-export function tokensNear(
+/** The tokens that have one of the others at most `reach` tokens after them. */
+export function tokensBefore(
   tokens: readonly number[],
   others: readonly number[],
-  before: number,
-  after: number,
+  reach: number,
 ): number[] {
-  let at = 0;
-  return tokens.filter((token) => {
-    at = indexFrom(others, token - before, at);
-    return at < others.length && (others[at] ?? 0) <= token + after;
-  });
+  const kept: number[] = [];
+  for (let at = 0, other = 0; at < tokens.length && other < others.length;) {
+    const token = tokens[at] ?? 0;
+    const distance = (others[other] ?? 0) - token;
+    if (distance <= 0) other = indexFrom(others, token + 1, other);
+    else if (distance > reach) at = indexFrom(tokens, token + distance - reach, at);
+    else kept.push(tokens[at++] ?? 0);
+  }
+  return kept;
 }
 
 /** The index of the first token that is `least` or later, from the index `low` on. */

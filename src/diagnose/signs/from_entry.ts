@@ -53,7 +53,7 @@ export class EntryDetector {
   examine(surroundings: Surroundings, tally: Tally): void {
     const profile = this.#profile ??= profileOf(this.recipe, this.terms);
     const mayHave = (terms: Pattern[]): boolean =>
-      terms.some(({ words }) => surroundings.search.mayHave(words));
+      terms.some((term) => surroundings.search.mayHave(term));
     const present = [...profile.words].filter(([, terms]) => mayHave(terms));
     if (!isEnough(present.map(([stem]) => stem), profile)) return;
     const names = spreadOut(surroundings.find(profile.names, EVERYWHERE), surroundings);

@@ -60,7 +60,9 @@ export class NotesDetector {
 
   examine(surroundings: Surroundings, tally: Tally): void {
     const { passage, distances: { inRows } } = surroundings;
-    const ofCenters = matchesByRule(this.#rules.filter(isCenter), surroundings, EVERYWHERE);
+    const region = this.isQuiet ? this.#quietRegion(surroundings) : EVERYWHERE;
+    if (region.length === 0) return;
+    const ofCenters = matchesByRule(this.#rules.filter(isCenter), surroundings, region);
     const centers = spreadOut(ofCenters.flatMap(([, matches]) => matches), surroundings);
     if (centers.length === 0) return;
     const others = this.#rules.filter((rule) => !isCenter(rule) && rule.role !== "against");
@@ -99,6 +101,26 @@ export class NotesDetector {
     for (const { row } of code.filter(({ first }) => passage.owns(first))) {
       for (const line of [row.line, ...row.repeats ?? []]) tally.addLine("code", line);
     }
+  }
+
+  /**
+   * A shortcut: all that can hold a finding of a quiet detector. A log is full of subjects, such as
+   * "thread", and few of those have a circumstance and a symptom in reach.
+   */
+  #quietRegion(surroundings: Surroundings): Region {
+    const { passage, search, styles, distances } = surroundings;
+    const matchesIn = (role: Role, region: Region): Match[] =>
+      this.#rules.filter((rule) => rule.role === role && (role === "code" || isStrong(rule)))
+        .flatMap((rule) => matchesOf(rule, surroundings, region)).sort((a, b) => a.first - b.first);
+    const centers = search.findAny(this.centers());
+    const complete = (["circumstances", "symptoms"] as const).reduce((kept, role) => {
+      const signs = kept.length > 0 ? matchesIn(role, surroundings.around(kept)) : [];
+      return kept.filter((center) =>
+        distances.closest(signs, center, distances.inRows, REACH_ROWS)
+      );
+    }, centers);
+    const reported = centers.filter(({ first }) => !styles.isInLog(passage.rowIndexOf(first)));
+    return surroundings.around([...complete, ...reported, ...matchesIn("code", EVERYWHERE)]);
   }
 
   /** The version, or the sign against, that holds back a message at this place. */

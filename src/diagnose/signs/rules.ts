@@ -64,7 +64,7 @@ export function matchesOf(rule: Rule, surroundings: Surroundings, region: Region
 function candidatesOf(rule: Rule, surroundings: Surroundings, region: Region): Match[] {
   const { sign, terms } = rule;
   const { search } = surroundings;
-  const mayHave = (some: Pattern[]): boolean => some.some(({ words }) => search.mayHave(words));
+  const mayHave = (some: Pattern[]): boolean => some.some((term) => search.mayHave(term));
   if (!mayHave(terms("any"))) return [];
   if ((sign.near && !mayHave(terms("near"))) || (sign.with && !mayHave(terms("with")))) return [];
   // A shape may be seen in the region, and its term outside.

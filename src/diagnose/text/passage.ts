@@ -1,4 +1,5 @@
 import { firstIndexWhere } from "../../base/collections.ts";
+import { Arena } from "./arena.ts";
 import { Row } from "./rows.ts";
 import { JOIN, Tokens } from "./tokens.ts";
 
@@ -19,15 +20,22 @@ export interface Match {
 export class Passage {
   /** The rows, with a line break between two. */
   readonly text: string;
-  readonly tokens: Tokens;
+  readonly #tokens: Tokens;
+  readonly #turn: number;
   /** By row: where the row starts in `text`, and the row's first token. */
   readonly #offsets: Int32Array;
   readonly #firstTokens: Int32Array;
 
   /** Rows before `ownFrom` and from `ownTo` on belong to other passages, and are only context. */
-  constructor(readonly rows: readonly Row[], readonly ownFrom = 0, readonly ownTo = rows.length) {
+  constructor(
+    readonly rows: readonly Row[],
+    readonly ownFrom = 0,
+    readonly ownTo = rows.length,
+    readonly arena = new Arena(),
+  ) {
     this.text = rows.map(({ text }) => text).join("\n");
-    const tokens = this.tokens = new Tokens(this.text.length);
+    this.#turn = arena.turn;
+    const tokens = this.#tokens = new Tokens(this.text.length, arena);
     this.#offsets = new Int32Array(rows.length);
     this.#firstTokens = new Int32Array(rows.length);
     let offset = 0;
@@ -42,6 +50,11 @@ export class Passage {
     });
   }
 
+  get tokens(): Tokens {
+    if (this.arena.turn !== this.#turn) throw new Error("Cannot use a passage after the next one");
+    return this.#tokens;
+  }
+
   rowAt(index: number): Row {
     return this.rows[index] ?? NO_ROW;
   }
@@ -54,9 +67,13 @@ export class Passage {
     return this.rowAt(this.rowIndexOf(token));
   }
 
-  /** The row that has this offset of `text`. */
-  rowWith(offset: number): Row {
-    return this.rowAt(firstIndexWhere(this.#offsets, (start) => start > offset) - 1);
+  /** The index of the row that has this offset of `text`. */
+  rowIndexWith(offset: number): number {
+    return firstIndexWhere(this.#offsets, (start) => start > offset) - 1;
+  }
+
+  offsetOf(rowIndex: number): number {
+    return this.#offsets[rowIndex] ?? this.text.length;
   }
 
   firstTokenOf(rowIndex: number): number {

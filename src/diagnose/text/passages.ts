@@ -1,4 +1,5 @@
 // Cuts a text of any length into passages, so that memory does not grow with it.
+import { Arena } from "./arena.ts";
 import { Passage } from "./passage.ts";
 import { type Row, RowReader } from "./rows.ts";
 
@@ -14,6 +15,7 @@ export type Chunks = AsyncIterable<string> | Iterable<string>;
 
 /** Each row is the own row of one passage, which has all the context that the row can need. */
 export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
+  const arena = new Arena();
   let held: Row[] = [];
   let [ownFrom, ownTo, ownLength] = [0, 0, 0];
   for await (const rows of rowsOf(chunks)) {
@@ -23,14 +25,15 @@ export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
         ownLength += row.text.length;
         ownTo = held.length;
       } else if (held.length >= ownTo + CONTEXT_ROWS) {
-        yield new Passage(held, ownFrom, ownTo);
+        yield new Passage(held, ownFrom, ownTo, arena);
+        arena.takeBack();
         ownFrom = Math.min(ownTo, CONTEXT_ROWS);
         held = held.slice(ownTo - ownFrom);
         [ownTo, ownLength] = [held.length, 0];
       }
     }
   }
-  if (held.length > ownFrom) yield new Passage(held, ownFrom);
+  if (held.length > ownFrom) yield new Passage(held, ownFrom, held.length, arena);
 }
 
 async function* rowsOf(chunks: Chunks): AsyncGenerator<Row[]> {

@@ -3,7 +3,7 @@ import { LEADING_TIMESTAMP } from "../../base/text.ts";
 
 const TIMESTAMP = LEADING_TIMESTAMP.source.slice(1);
 /** `gh run view --log` puts the job and the step before GitHub's timestamp. */
-const STAMP = new RegExp(String.raw`^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\uFEFF?${TIMESTAMP}`);
+const GH_STAMP = new RegExp(String.raw`^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\uFEFF?${TIMESTAMP}`);
 const RUNNERS: readonly RegExp[] = [
   // GitLab's stream, after the timestamp: "01O ".
   /\d\d[OE][ +]/,
@@ -29,7 +29,8 @@ const MAX_GUTTER_FIELDS = 12;
 
 /** The length of the timestamp before a line, or 0. */
 export function stampLength(line: string): number {
-  return STAMP.exec(line)?.[0].length ?? 0;
+  const isPlain = !line.includes("\t") && !line.startsWith("\uFEFF");
+  return (isPlain ? LEADING_TIMESTAMP : GH_STAMP).exec(line)?.[0].length ?? 0;
 }
 
 export function unstamped(line: string): string {

@@ -1,19 +1,19 @@
-import { remembered } from "../../base/collections.ts";
 import { keyOf, NEGATION_KEYS, NOT_KEY } from "./keys.ts";
 import type { Passage } from "./passage.ts";
 import { JOIN } from "./tokens.ts";
 
-const MAX_BUCKET_BITS = 15;
+const MAX_BUCKET_BITS = 13;
 const NO_ENTRY = 0;
 
 /**
  * Where a passage has each key. `read_timeOut` has five entries: for its three tokens, for `timeOut`
- * and for the whole name. The index is a hash table in arrays, as a Map would triple a scan's time.
+ * and for the whole name. The index is a hash table in arrays, as a scan adds millions of entries.
  */
 export class TokenIndex {
   readonly #shift: number;
-  /** By bucket, the first entry. */
+  /** By bucket: the first entry, and the number of entries. */
   readonly #buckets: Int32Array;
+  readonly #sizes: Int32Array;
   /** By entry: the key, the token, and the next entry of the same bucket. */
   readonly #keys: Int32Array;
   readonly #tokens: Int32Array;
@@ -25,9 +25,10 @@ export class TokenIndex {
     const { count, keys, joins } = passage.tokens;
     this.#shift = Math.max(Math.clz32(count + 1), 32 - MAX_BUCKET_BITS);
     this.#buckets = new Int32Array(1 << (32 - this.#shift));
-    this.#keys = new Int32Array(2 * count + 1);
-    this.#tokens = new Int32Array(2 * count + 1);
-    this.#next = new Int32Array(2 * count + 1);
+    this.#sizes = new Int32Array(this.#buckets.length);
+    this.#keys = passage.arena.take(2 * count + 1);
+    this.#tokens = passage.arena.take(2 * count + 1);
+    this.#next = passage.arena.take(2 * count + 1);
     // Backwards, so that each bucket ends up in the order of the text.
     for (let token = count - 1; token >= 0; token--) {
       this.#add(keys[token] ?? 0, token);
@@ -51,6 +52,7 @@ export class TokenIndex {
     this.#tokens[entry] = token;
     this.#next[entry] = this.#buckets[bucket] ?? NO_ENTRY;
     this.#buckets[bucket] = entry;
+    this.#sizes[bucket] = (this.#sizes[bucket] ?? 0) + 1;
   }
 
   has(key: number): boolean {
@@ -58,13 +60,20 @@ export class TokenIndex {
     return this.#entryWith(key, this.#buckets[this.#bucketOf(key)]) !== NO_ENTRY;
   }
 
+  /** About how many tokens have the key. */
+  estimate(key: number): number {
+    return this.#sizes[this.#bucketOf(key)] ?? 0;
+  }
+
   /** In order, each token at which a word or a name with this key starts. */
   tokensWith(key: number): readonly number[] {
-    return remembered(this.#lists, key, () => {
-      if (key !== NOT_KEY) return this.#listOf(key);
-      const negations = NEGATION_KEYS.flatMap((negation) => this.#listOf(negation));
-      return [...new Set(negations)].sort((a, b) => a - b);
-    });
+    let list = this.#lists.get(key);
+    if (!list) this.#lists.set(key, list = key === NOT_KEY ? this.#negations() : this.#listOf(key));
+    return list;
+  }
+
+  #negations(): number[] {
+    return [...new Set(NEGATION_KEYS.flatMap((key) => this.#listOf(key)))].sort((a, b) => a - b);
   }
 
   #listOf(key: number): number[] {

@@ -1,4 +1,5 @@
 // What a word is. Texts, messages and the terms of signs are all split here.
+import { Arena } from "./arena.ts";
 import {
   codeAt,
   FIRST_ACCENTED,
@@ -43,11 +44,11 @@ export class Tokens {
   readonly joins: Uint8Array;
 
   /** For texts of up to this length. */
-  constructor(capacity: number) {
-    this.starts = new Int32Array(capacity);
-    this.ends = new Int32Array(capacity);
-    this.keys = new Int32Array(capacity);
-    this.rowIndexes = new Int32Array(capacity);
+  constructor(capacity: number, arena = new Arena()) {
+    this.starts = arena.take(capacity);
+    this.ends = arena.take(capacity);
+    this.keys = arena.take(capacity);
+    this.rowIndexes = arena.take(capacity);
     this.joins = new Uint8Array(capacity + 1);
   }
 
