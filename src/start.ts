@@ -1,26 +1,22 @@
-import "./base/jitless.ts";
+// Only light modules are imported here. The hook runs after each command of an agent, and must not
+// wait for the SDK, the catalog or the tools.
 import { systemDisk as disk } from "./base/disk.ts";
-import { UsageError } from "./base/errors.ts";
+import { messageOf, UsageError } from "./base/errors.ts";
 import { NAME, VERSION } from "./base/identity.ts";
 import { readSettings, valuesOf } from "./base/settings.ts";
 import { processStreams, type Streams } from "./base/streams.ts";
-import { systemClock } from "./catalog/clock.ts";
-import { Http } from "./catalog/http.ts";
-import { bundledSnapshot } from "./catalog/snapshot.ts";
 import { type Build, TROUBLE } from "./cli/declaration.ts";
-import { help } from "./cli/help.ts";
-import { parseCommandLine } from "./cli/parse.ts";
-import { BUNDLED_NOTES } from "./known/bundled.ts";
-import { Team } from "./known/team.ts";
-import { serveStdio } from "./mcp/stdio.ts";
-import { Context } from "./app/context.ts";
+import { commandNamedIn, parseCommandLine } from "./cli/parse.ts";
+import { findFolders } from "./known/folders.ts";
 
 /** Wires the program to this process, runs it and exits. */
 export async function start(build: Build): Promise<never> {
   const streams = processStreams();
-  const exitCode = await run(build, streams).catch((error) => {
-    if (!(error instanceof UsageError)) throw error;
-    streams.stderr.write(`${error.message}\n`);
+  const args = process.argv.slice(2);
+  const neverFails = commandNamedIn(args)?.neverFails;
+  const exitCode = await run(args, build, streams).catch((error) => {
+    if (!(error instanceof UsageError) && !neverFails) throw error;
+    streams.stderr.write(`${messageOf(error)}\n`);
     return TROUBLE;
   });
   await streams.stdout.flushed();
@@ -28,33 +24,43 @@ export async function start(build: Build): Promise<never> {
   if (fault) streams.stderr.write(`Cannot write to stdout: ${fault}\n`);
   await streams.stderr.flushed();
   // A request to the site may still be running, and must not keep the process alive.
-  return process.exit(fault ? TROUBLE : exitCode);
+  return process.exit(neverFails ? 0 : fault ? TROUBLE : exitCode);
 }
 
-async function run(build: Build, streams: Streams): Promise<number> {
-  const { command, flags, operands } = parseCommandLine(process.argv.slice(2));
+async function run(args: string[], build: Build, streams: Streams): Promise<number> {
+  const { command, flags, operands } = parseCommandLine(args);
   if (flags.help || flags.version) {
+    const { help } = await import("./cli/help.ts");
     streams.stdout.write(flags.help ? help(command, build) : `${NAME} ${VERSION}\n`);
     return 0;
   }
   const { env } = process;
   const settings = readSettings(flags, env, build.defaultCatalogUrl);
-  const network = { http: new Http(settings, fetch), clock: systemClock, settings };
-  const team = new Team(settings.notesFolders, disk);
-  const context = new Context(network, bundledSnapshot, BUNDLED_NOTES, team);
   if (valuesOf(flags, "catalog-url").length > 1) {
     streams.stderr.write(
       "Only the last --catalog-url is used. To add your own bugs to a catalog, use --notes DIR.\n",
     );
   }
   if (command) {
-    const unread = settings.notesFolders.length > 0 ? team.findFolders().unread : [];
+    const unread = settings.notesFolders.length > 0
+      ? findFolders(settings.notesFolders, disk).unread
+      : [];
     if (unread.length > 0) throw new UsageError(unread.join("\n"));
-    return await command.run({ flags, operands, settings, context, streams, disk, env, build });
+    return await (await command.load()).run({
+      flags,
+      operands,
+      settings,
+      streams,
+      disk,
+      env,
+      build,
+    });
   }
   if (streams.inputIsTerminal) {
     streams.stderr.write(`Serving MCP on stdio; Ctrl-C stops it. For commands: ${NAME} --help\n`);
   }
-  await serveStdio(context, streams);
+  const { contextFor } = await import("./app/context.ts");
+  const { serveStdio } = await import("./mcp/stdio.ts");
+  await serveStdio(contextFor({ settings, disk }), streams);
   return 0;
 }

@@ -6,7 +6,7 @@ import { serveCatalog, traceback } from "./site.ts";
 
 const ROUNDS = 61;
 /** The release that the target is set against. */
-const REFERENCE = "aa69c38";
+const REFERENCE = "4ac2fb9";
 
 async function buildReference(): Promise<Program> {
   const folder = `.cache/${REFERENCE}`;
@@ -37,5 +37,5 @@ export async function benchFirstMatch(): Promise<void> {
     before.push(await firstAnswer(reference));
     now.push(await firstAnswer(BUNDLE));
   }
-  judge(`spawn to first match / ${REFERENCE}`, median(now), median(before), "ms", 1.1);
+  judge(`spawn to first match / ${REFERENCE}`, median(now), median(before), "ms", 0.95);
 }

@@ -1,11 +1,16 @@
+import type { Disk } from "../base/disk.ts";
+import type { Settings } from "../base/settings.ts";
 import type { Network } from "../catalog/cache.ts";
+import { systemClock } from "../catalog/clock.ts";
 import type { Failure } from "../catalog/failure.ts";
+import { Http } from "../catalog/http.ts";
 import type { Catalog } from "../catalog/parse.ts";
 import type { Provenance } from "../catalog/schemas.ts";
 import { Site } from "../catalog/site.ts";
-import type { Snapshot } from "../catalog/snapshot.ts";
+import { bundledSnapshot, type Snapshot } from "../catalog/snapshot.ts";
+import { BUNDLED_NOTES } from "../known/bundled.ts";
 import type { NotesBySlug } from "../known/schema.ts";
-import { type Team, type TeamNotes, warningOf } from "../known/team.ts";
+import { Team, type TeamNotes, warningOf } from "../known/team.ts";
 import { Library } from "./library.ts";
 
 export interface Opened {
@@ -56,4 +61,15 @@ function withWarning(provenance: Provenance, more: string): Provenance {
   return more
     ? { ...provenance, warning: `${provenance.warning ?? ""} ${more}`.trim() }
     : provenance;
+}
+
+/** The context of this process: the real network, the real clock and the bundled data. */
+export function contextFor({ settings, disk }: { settings: Settings; disk: Disk }): Context {
+  const network = { http: new Http(settings, fetch), clock: systemClock, settings };
+  return new Context(
+    network,
+    bundledSnapshot,
+    BUNDLED_NOTES,
+    new Team(settings.notesFolders, disk),
+  );
 }

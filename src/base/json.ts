@@ -35,3 +35,14 @@ export function printableJson(value: unknown, indent?: number): string {
 export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
+
+/** The value at a dotted path, such as "tool_input.command". */
+export function valueAt(json: unknown, path: string): unknown {
+  return path.split(".").reduce(
+    (value, key) =>
+      typeof value === "object" && value && Object.hasOwn(value, key)
+        ? Reflect.get(value, key)
+        : undefined,
+    json,
+  );
+}

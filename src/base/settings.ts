@@ -1,4 +1,4 @@
-import { delimiter, resolve } from "node:path";
+import { delimiter } from "node:path";
 import { UsageError } from "./errors.ts";
 import { isWebUrl, quote } from "./text.ts";
 
@@ -101,11 +101,11 @@ function readNotesFolders(
   }
 }
 
-/** The flags that give these settings from any folder, leaving out the defaults. */
+/** The flags that give these settings, leaving out the defaults. */
 export function settingFlags(settings: Settings, defaultCatalogUrl: string): string[] {
   const { catalogUrl, ttlSeconds, timeoutSeconds, offline, notesFolders } = settings;
   return [
-    ...notesFolders.map((folder) => ["--notes", resolve(folder)]),
+    ...notesFolders.map((folder) => ["--notes", folder]),
     catalogUrl === defaultCatalogUrl ? [] : ["--catalog-url", catalogUrl],
     ttlSeconds === DEFAULT_TTL_SECONDS ? [] : ["--ttl", String(ttlSeconds)],
     timeoutSeconds === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeoutSeconds)],

@@ -80,3 +80,12 @@ export function shellCommand(words: readonly string[]): string {
     .map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
     .join(" ");
 }
+
+/** Without anything that a terminal would obey. */
+export function harmless(text: string): string {
+  return withoutEscapes(text).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
+}
+
+export function oneLine(text: string): string {
+  return harmless(text).replace(/[\n\u2028\u2029]/g, " ");
+}

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import "../base/jitless.ts";
 import { isWebUrl } from "../base/text.ts";
 
 export const linkSchema = z.string().refine(isWebUrl, "not an http(s) URL");

@@ -1,7 +1,6 @@
 import type { Disk } from "../base/disk.ts";
 import type { Environment, Flags, Settings } from "../base/settings.ts";
 import type { Streams } from "../base/streams.ts";
-import type { Context } from "../app/context.ts";
 
 /** What differs between the source, the Node bundle and a binary. */
 export interface Build {
@@ -14,7 +13,6 @@ export interface Invocation {
   flags: Flags;
   operands: string[];
   settings: Settings;
-  context: Context;
   streams: Streams;
   disk: Disk;
   env: Environment;
@@ -36,11 +34,11 @@ export interface Command {
   details?: string;
   options: Readonly<Record<string, Option>>;
   example: string;
-  /** Gives the exit code. */
-  run(invocation: Invocation): number | Promise<number>;
+  /** Trouble of any kind is a line on stderr, and the exit code is 0. */
+  neverFails?: boolean;
+  /** `run` gives the exit code. */
+  load(): Promise<{ run(invocation: Invocation): number | Promise<number> }>;
 }
-
-export const JSON_OPTION = { json: { help: "print JSON" } };
 
 /** The exit code when there is no answer: 0 and 1 are yes and no. */
 export const TROUBLE = 2;

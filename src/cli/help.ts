@@ -1,6 +1,6 @@
 import { DESCRIPTION, NAME } from "../base/identity.ts";
 import { SETTINGS } from "../base/settings.ts";
-import { COMMANDS } from "./commands/all.ts";
+import { COMMANDS } from "./commands.ts";
 import type { Build, Command } from "./declaration.ts";
 import { wrap } from "./page.ts";
 

@@ -1,6 +1,6 @@
 import type { Environment } from "../base/settings.ts";
 import type { Output } from "../base/streams.ts";
-import { withoutEscapes } from "../base/text.ts";
+import { harmless, oneLine } from "../base/text.ts";
 
 const WIDTH = 80;
 const LABEL_WIDTH = 12;
@@ -65,14 +65,6 @@ export class Page {
   #paint(text: string, style?: Style): string {
     return this.#color && style ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   }
-}
-
-export function harmless(text: string): string {
-  return withoutEscapes(text).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, "");
-}
-
-export function oneLine(text: string): string {
-  return harmless(text).replace(/[\n\u2028\u2029]/g, " ");
 }
 
 /** For a line that is written without a page. */

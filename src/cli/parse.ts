@@ -4,7 +4,7 @@ import { NAME } from "../base/identity.ts";
 import { type Flags, SETTINGS } from "../base/settings.ts";
 import { resembles } from "../base/spelling.ts";
 import { quote } from "../base/text.ts";
-import { COMMANDS } from "./commands/all.ts";
+import { COMMANDS } from "./commands.ts";
 import type { Command, Option } from "./declaration.ts";
 
 type OptionTypes = Record<
@@ -29,11 +29,10 @@ export interface CommandLine {
 
 export function parseCommandLine(args: string[]): CommandLine {
   // Not strict: the checks below say more, in one line, than parseArgs would.
-  const { values: flags, positionals } = parseArgs({
-    args,
-    options: optionTypes(COMMANDS),
-    strict: false,
-  });
+  // One name can be a switch here and take a value there, as --project does.
+  const named = commandNamedIn(args);
+  const options = optionTypes(named ? [...COMMANDS, named] : COMMANDS);
+  const { values: flags, positionals } = parseArgs({ args, options, strict: false });
   if (positionals[0] === "help") {
     return { command: findCommand(positionals[1]), flags: { help: true }, operands: [] };
   }
@@ -70,6 +69,11 @@ export function parseCommandLine(args: string[]): CommandLine {
     if (operands.length > max) throw misuse(`Unexpected argument ${quote(operands[max])}.`);
   }
   return { command, flags, operands };
+}
+
+/** The first word that is a command's name, even where the rest cannot be parsed. */
+export function commandNamedIn(args: readonly string[]): Command | undefined {
+  return args.flatMap((arg) => COMMANDS.filter(({ name }) => name === arg))[0];
 }
 
 function optionTypes(commands: readonly Command[]): OptionTypes {

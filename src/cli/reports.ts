@@ -1,11 +1,12 @@
 // What `scan` found, in each of its formats. A log's text stays text in all of them.
 import { printableJson } from "../base/json.ts";
+import { harmless, oneLine } from "../base/text.ts";
 import type { Provenance } from "../catalog/schemas.ts";
 import type { ExplainedFinding } from "../app/findings.ts";
 import type { Invocation } from "./declaration.ts";
 import { confirmOf, renderFinding, VERDICTS } from "./findings.ts";
 import { STDIN } from "./input.ts";
-import { harmless, oneLine, Page, withoutRunnerCommands } from "./page.ts";
+import { Page, withoutRunnerCommands } from "./page.ts";
 
 export type FileFinding = { file: string } & ExplainedFinding;
 

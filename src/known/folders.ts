@@ -21,20 +21,18 @@ export interface Folders {
   denial?: string;
 }
 
-/** The named folders, or with none the nearest default one. */
+/** The named folders, or with none each default folder, the nearest first. */
 export function findFolders(named: readonly string[], disk: Disk): Folders {
   if (named.length > 0) return listed(named, disk);
   try {
-    const path = nearestDefault(disk);
-    if (!path) return { folders: [], unread: [] };
+    const paths = foldersUpToTop(disk).flatMap((folder) => defaultIn(folder, disk) ?? []);
     // A pull request could point a link at any folder of the machine that checks it.
-    const isLinked = [dirname(path), path].some((part) => disk.stat(part)?.kind === "link");
-    return isLinked
-      ? {
-        folders: [],
-        unread: [cannotRead(path, "it is a link; name it with --notes to follow it")],
-      }
-      : listed([path], disk);
+    const linked = paths.filter((path) =>
+      [dirname(path), path].some((part) => disk.stat(part)?.kind === "link")
+    );
+    const { folders, unread } = listed(paths.filter((path) => !linked.includes(path)), disk);
+    const cause = "it is a link; name it with --notes to follow it";
+    return { folders, unread: [...linked.map((path) => cannotRead(path, cause)), ...unread] };
   } catch (error) {
     return { folders: [], unread: [], denial: causeOf(error) };
   }
@@ -59,14 +57,14 @@ function cannotRead(path: string, cause: string): string {
 }
 
 /** From the start folder up to the top of its repository. Outside one, only the start folder. */
-function nearestDefault(disk: Disk): string | undefined {
+function foldersUpToTop(disk: Disk): string[] {
   const start = disk.startFolder();
   const chain = [start];
   for (let folder = start; !disk.stat(join(folder, ".git")); chain.push(folder)) {
-    if (folder === dirname(folder)) return defaultIn(start, disk);
+    if (folder === dirname(folder)) return [start];
     folder = dirname(folder);
   }
-  return chain.map((folder) => defaultIn(folder, disk)).find(Boolean);
+  return chain;
 }
 
 function defaultIn(folder: string, disk: Disk): string | undefined {

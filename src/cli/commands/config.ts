@@ -1,37 +1,74 @@
+import { type Client, CLIENT_NAMES, CLIENTS, STANDARD_CLIENT } from "../../agents/clients.ts";
+import { skill, SKILL_NAME } from "../../agents/recording.ts";
 import { UsageError } from "../../base/errors.ts";
 import { NAME } from "../../base/identity.ts";
+import { printableJson } from "../../base/json.ts";
 import { quote, shellCommand } from "../../base/text.ts";
-import { CLIENTS, STANDARD_CLIENT } from "../clients.ts";
-import type { Command } from "../declaration.ts";
-import { launchOf, PLACEHOLDER } from "../launch.ts";
+import type { Invocation } from "../declaration.ts";
+import { launchOf, PLACEHOLDER, projectLaunchOf } from "../launch.ts";
 import { Page } from "../page.ts";
 
-const CLIENT_NAMES = [...CLIENTS.keys()].join(", ");
+const SHARED_SKILLS = ".agents/skills";
 
-export const config: Command = {
-  name: "config",
-  operand: "[CLIENT]",
-  operandCount: [0, 1],
-  summary: "Print the snippet that registers this server with a client",
-  details: `CLIENT is one of ${CLIENT_NAMES}. Without one, the snippet is the standard ` +
-    "mcpServers JSON. Settings given here go into it.",
-  options: {},
-  example: `${NAME} config cursor`,
-  run({ operands: [name], settings, streams, env, build }) {
-    const client = name === undefined ? STANDARD_CLIENT : CLIENTS.get(name.toLowerCase());
-    if (!client) {
-      throw new UsageError(`Unknown client ${quote(name)}: the clients are ${CLIENT_NAMES}`);
-    }
-    const launch = launchOf(build, settings);
-    streams.stdout.write(`${client.snippet(launch)}\n`);
+export function run(invocation: Invocation): number {
+  const { operands: [name], flags, settings, streams, env, build } = invocation;
+  const client = name === undefined ? STANDARD_CLIENT : CLIENTS.get(name.toLowerCase());
+  if (!client) {
+    throw new UsageError(`Unknown client ${quote(name)}: the clients are ${CLIENT_NAMES}`);
+  }
+  if (flags.skill) return printSkill(name === undefined ? undefined : client, invocation);
 
-    const advice = new Page(streams.stderr, env);
-    advice.blank();
-    if (launch.command === PLACEHOLDER) {
-      advice.text(`This build cannot learn its own path: replace the placeholder ${PLACEHOLDER}.`);
-    }
-    advice.text(`Merge this into ${client.file}`);
+  const hook = flags.hook ? client.hook : undefined;
+  if (flags.hook && !hook) throw refusal("--hook", name, ({ hook }) => hook);
+  const { files } = hook ?? client;
+  const file = flags.project ? files.project : files.own;
+  if (!file) throw refusal("--project", name, ({ files }) => files.project);
+  const launch = (flags.project ? projectLaunchOf : launchOf)(
+    build,
+    settings,
+    hook ? ["hook"] : [],
+  );
+  // Without "|| true", a teammate who lacks the program loses each command's output in Gemini.
+  const snippet = hook
+    ? printableJson(hook.settings(`${shellCommand([launch.command, ...launch.args])} || true`), 2)
+    : client.snippet(launch);
+  streams.stdout.write(`${snippet}\n`);
+
+  const advice = new Page(streams.stderr, env);
+  advice.blank();
+  if (launch.command === PLACEHOLDER) {
+    advice.text(`This build cannot learn its own path: replace the placeholder ${PLACEHOLDER}.`);
+  }
+  advice.text(`Merge this into ${file}`);
+  if (flags.project) advice.text(`Commit that file. Each teammate needs ${NAME} on their PATH.`);
+  else if (!hook) {
     advice.literal("Or run:", client.register && shellCommand(client.register(launch)));
-    return 0;
-  },
-};
+  }
+  return 0;
+}
+
+function printSkill(client: Client | undefined, { flags, streams, env }: Invocation): number {
+  if (flags.hook) {
+    throw new UsageError("Give --skill or --hook, not both: each is a file of its own");
+  }
+  streams.stdout.write(skill());
+  const fileIn = (folder = SHARED_SKILLS): string => `${folder}/${SKILL_NAME}/SKILL.md`;
+  const others = [...CLIENTS].flatMap(([name, { skills }]) =>
+    skills ? `, or for ${name} as ${fileIn(skills)}` : []
+  );
+  const advice = new Page(streams.stderr, env);
+  advice.blank();
+  advice.text(`Save this as ${fileIn(client?.skills)}${client ? "" : others.join("")}`);
+  return 0;
+}
+
+function refusal(
+  flag: string,
+  name: string | undefined,
+  has: (client: Client) => unknown,
+): UsageError {
+  const names = [...CLIENTS].flatMap(([name, client]) => has(client) ? name : []).join(", ");
+  return new UsageError(
+    `Cannot use ${flag} ${name ? `with ${name}` : "without a client"}: it is for ${names}`,
+  );
+}

@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
+import { type Context, contextFor, type Opened } from "../../app/context.ts";
 import { NAME, VERSION } from "../../base/identity.ts";
 import { SETTINGS } from "../../base/settings.ts";
 import { counted } from "../../base/text.ts";
 import { DEFAULT_FOLDER } from "../../known/folders.ts";
 import { notesInUse, skippedFiles } from "../../known/team.ts";
-import type { Opened } from "../../app/context.ts";
-import { type Command, type Invocation, JSON_OPTION } from "../declaration.ts";
+import type { Invocation } from "../declaration.ts";
 import { present } from "../present.ts";
 
 const MIN_NODE = 20;
@@ -20,39 +20,32 @@ interface Check {
   next?: string;
 }
 
-export const doctor: Command = {
-  name: "doctor",
-  operand: "",
-  operandCount: [0, 0],
-  summary: "Check the installation, the catalog and your notes",
-  options: JSON_OPTION,
-  example: `${NAME} doctor --timeout 10`,
-  async run(invocation) {
-    const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = invocation.settings;
-    const mode = offline ? "offline" : "online";
-    const opened = await invocation.context.open();
-    const checks: Check[] = [
-      { name: "version", status: "ok", detail: `${NAME} ${VERSION}` },
-      checkRuntime(),
-      {
-        name: "settings",
-        status: "ok",
-        detail: `${mode}, TTL ${ttlSeconds} s, timeout ${timeoutSeconds} s`,
-      },
-      { name: "url", status: "ok", detail: catalogUrl },
-      checkCatalog(opened, invocation),
-      checkSnapshot(invocation),
-      ...checkNotes(opened, invocation),
-    ];
-    const ok = checks.every(({ status }) => status !== "fail");
-    return present(invocation, { ok, checks }, ok, (page) => {
-      for (const { name, status, detail, next } of checks) {
-        page.text(detail, `${status.padEnd(5)}${name.padEnd(9)}`, STATUS_STYLES[status]);
-        if (next) page.text(next, "     Next:    ");
-      }
-    });
-  },
-};
+export async function run(invocation: Invocation): Promise<number> {
+  const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = invocation.settings;
+  const mode = offline ? "offline" : "online";
+  const context = contextFor(invocation);
+  const opened = await context.open();
+  const checks: Check[] = [
+    { name: "version", status: "ok", detail: `${NAME} ${VERSION}` },
+    checkRuntime(),
+    {
+      name: "settings",
+      status: "ok",
+      detail: `${mode}, TTL ${ttlSeconds} s, timeout ${timeoutSeconds} s`,
+    },
+    { name: "url", status: "ok", detail: catalogUrl },
+    checkCatalog(opened, invocation),
+    checkSnapshot(context),
+    ...checkNotes(opened, invocation),
+  ];
+  const ok = checks.every(({ status }) => status !== "fail");
+  return present(invocation, { ok, checks }, ok, (page) => {
+    for (const { name, status, detail, next } of checks) {
+      page.text(detail, `${status.padEnd(5)}${name.padEnd(9)}`, STATUS_STYLES[status]);
+      if (next) page.text(next, "     Next:    ");
+    }
+  });
+}
 
 function checkRuntime(): Check {
   const { deno, node } = process.versions;
@@ -92,7 +85,7 @@ function checkCatalog(
     : { name, status: "ok", detail };
 }
 
-function checkSnapshot({ context }: Invocation): Check {
+function checkSnapshot(context: Context): Check {
   const { as_of } = context.snapshot;
   const days = Math.floor((context.network.clock.now() - Date.parse(as_of)) / DAY_MS);
   const check = { name: "snapshot", detail: `${as_of.slice(0, 10)}, ${counted(days, "day")} old` };

@@ -1,40 +1,27 @@
+import { contextFor } from "../../app/context.ts";
 import { NAME } from "../../base/identity.ts";
 import { counted } from "../../base/text.ts";
 import { listRecipes } from "../../tools/list_recipes.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
-import { type Command, JSON_OPTION, TROUBLE } from "../declaration.ts";
+import { type Invocation, TROUBLE } from "../declaration.ts";
 import type { Page } from "../page.ts";
 import { present } from "../present.ts";
 import { readInputFor } from "../input.ts";
 
-export const list: Command = {
-  name: "list",
-  operand: "[QUERY]",
-  operandCount: [0, Infinity],
-  summary: "List recipes, or those with QUERY in their slug or title",
-  options: {
-    uses: { value: "FILE", help: "only those for this dependency list; - is stdin" },
-    layer: { value: "N", help: "only Layer 1 (browser), 2 (Docker) or 3 (rr replay)" },
-    project: { value: "P", help: "only this project" },
-    language: { value: "L", help: "only this language" },
-    tag: { value: "T", help: "only recipes with this tag" },
-    ...JSON_OPTION,
-  },
-  example: `pip freeze | ${NAME} list --uses -`,
-  async run(invocation) {
-    const { operands, flags: { layer, project, language, tag }, context } = invocation;
-    const uses = await readInputFor("uses", invocation);
-    const args = { q: operands.join(" "), layer, project, language, tag, uses, limit: 100 };
-    const { next_offset, ...answer } = await listRecipes.call(args, context);
-    for (let offset = next_offset; offset !== undefined;) {
-      const page = await listRecipes.call({ ...args, offset }, context);
-      answer.recipes.push(...page.recipes);
-      offset = page.next_offset;
-    }
-    const exitCode = present(invocation, answer, answer.count > 0, render);
-    return exitCode !== 0 && answer.complete === false ? TROUBLE : exitCode;
-  },
-};
+export async function run(invocation: Invocation): Promise<number> {
+  const { operands, flags: { layer, project, language, tag } } = invocation;
+  const context = contextFor(invocation);
+  const uses = await readInputFor("uses", invocation);
+  const args = { q: operands.join(" "), layer, project, language, tag, uses, limit: 100 };
+  const { next_offset, ...answer } = await listRecipes.call(args, context);
+  for (let offset = next_offset; offset !== undefined;) {
+    const page = await listRecipes.call({ ...args, offset }, context);
+    answer.recipes.push(...page.recipes);
+    offset = page.next_offset;
+  }
+  const exitCode = present(invocation, answer, answer.count > 0, render);
+  return exitCode !== 0 && answer.complete === false ? TROUBLE : exitCode;
+}
 
 const AFFECTED = { yes: "affected", unknown: "may be affected" };
 

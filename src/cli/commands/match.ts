@@ -1,8 +1,9 @@
+import { contextFor } from "../../app/context.ts";
 import { NAME } from "../../base/identity.ts";
 import { shellCommand } from "../../base/text.ts";
 import { matchError } from "../../tools/match_error.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
-import { type Command, JSON_OPTION } from "../declaration.ts";
+import type { Invocation } from "../declaration.ts";
 import { renderFinding } from "../findings.ts";
 import { readInput, STDIN } from "../input.ts";
 import { Page } from "../page.ts";
@@ -15,36 +16,23 @@ const FILE_NAME = /^(?:\S*[/\\]\S+|\S+\.\w{1,8}|.{1,80}\.(?:log|txt|out|err))$/;
 
 const example = `failing-command 2>&1 | ${NAME} match`;
 
-export const match: Command = {
-  name: "match",
-  operand: "[TEXT]",
-  operandCount: [0, Infinity],
-  summary: "Say whether an error, as TEXT or on stdin, is a known bug",
-  options: {
-    brief: { help: "leave out the recipes that only share words with it" },
-    limit: { value: "N", help: "list at most N of those (10)" },
-    fuzzy: { help: "let that list count synonyms and typos" },
-    ...JSON_OPTION,
-  },
-  example,
-  async run(invocation) {
-    const { operands, flags: { brief, limit, fuzzy }, streams, context, env } = invocation;
-    const typed = operands.join(" ");
-    const text = operands.length > 0 && typed !== STDIN
-      ? typed
-      : await readInput(STDIN, invocation, `Give match a TEXT, or a pipe: ${example}`);
-    const answer = await matchError.call({ text, brief, limit, fuzzy }, context);
-    const exitCode = present(invocation, answer, answer.diagnosis.found, render);
-    if (exitCode !== 0 && typed.length <= MAX_PATH_LENGTH && FILE_NAME.test(typed)) {
-      const file = shellCommand([typed]);
-      new Page(streams.stderr, env).literal(
-        "That was matched as text. For the file of that name, use either of these:",
-        `${NAME} scan ${file}\n${NAME} match < ${file}`,
-      );
-    }
-    return exitCode;
-  },
-};
+export async function run(invocation: Invocation): Promise<number> {
+  const { operands, flags: { brief, limit, fuzzy }, streams, env } = invocation;
+  const typed = operands.join(" ");
+  const text = operands.length > 0 && typed !== STDIN
+    ? typed
+    : await readInput(STDIN, invocation, `Give match a TEXT, or a pipe: ${example}`);
+  const answer = await matchError.call({ text, brief, limit, fuzzy }, contextFor(invocation));
+  const exitCode = present(invocation, answer, answer.diagnosis.found, render);
+  if (exitCode !== 0 && typed.length <= MAX_PATH_LENGTH && FILE_NAME.test(typed)) {
+    const file = shellCommand([typed]);
+    new Page(streams.stderr, env).literal(
+      "That was matched as text. For the file of that name, use either of these:",
+      `${NAME} scan ${file}\n${NAME} match < ${file}`,
+    );
+  }
+  return exitCode;
+}
 
 function render(page: Page, { diagnosis, findings, more_findings, matches }: Answer): void {
   if (findings.length === 0) page.heading(diagnosis.note ?? "", "yellow");

@@ -1,3 +1,4 @@
+import { contextFor } from "../../app/context.ts";
 import { Decoding } from "../../base/decoding.ts";
 import { causeOf } from "../../base/disk.ts";
 import { UsageError } from "../../base/errors.ts";
@@ -7,7 +8,7 @@ import { Diagnoser } from "../../diagnose/diagnoser.ts";
 import { skippedFiles } from "../../known/team.ts";
 import { explain } from "../../app/findings.ts";
 import type { Library } from "../../app/library.ts";
-import { type Command, type Invocation, TROUBLE } from "../declaration.ts";
+import { type Invocation, TROUBLE } from "../declaration.ts";
 import { bytesOf, nameOf, STDIN } from "../input.ts";
 import { plainLine } from "../page.ts";
 import { warnOfCatalog } from "../present.ts";
@@ -24,50 +25,38 @@ interface Scanned {
   failed?: boolean;
 }
 
-export const scan: Command = {
-  name: "scan",
-  operand: "[FILE...]",
-  operandCount: [0, Infinity],
-  summary: "Find every known bug in logs of any size, or in stdin",
-  details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read.",
-  options: {
-    format: { value: "F", help: `one of ${FORMAT_NAMES} (text)` },
-    json: { help: "the same as --format json" },
-  },
-  example,
-  async run(invocation) {
-    const { operands, flags, context, streams } = invocation;
-    const format = String(flags.format ?? (flags.json ? "json" : "text")).toLowerCase();
-    const print = FORMATS.get(format);
-    if (!print) throw new UsageError(`Cannot use --format ${quote(format)}: it is ${FORMAT_NAMES}`);
-    if (flags.json && format !== "json") throw new UsageError("Give --json or --format, not both");
+export async function run(invocation: Invocation): Promise<number> {
+  const { operands, flags, streams } = invocation;
+  const format = String(flags.format ?? (flags.json ? "json" : "text")).toLowerCase();
+  const print = FORMATS.get(format);
+  if (!print) throw new UsageError(`Cannot use --format ${quote(format)}: it is ${FORMAT_NAMES}`);
+  if (flags.json && format !== "json") throw new UsageError("Give --json or --format, not both");
 
-    const { library, team, provenance, ofCatalog } = await context.open();
-    const files: Scanned[] = [];
-    for (const path of new Set(operands.length > 0 ? operands : [STDIN])) {
-      files.push(await scanFile(path, library, invocation));
-    }
-    const findings = files.flatMap((file) => file.findings);
-    // With notes missing, "nothing found" is not known either.
-    const errors = [
-      ...files.flatMap(({ error }) => error ?? []),
-      ...team.unread,
-      ...skippedFiles(team.files).map((file) => `Skipped the notes file ${file}`),
-      ...library.carriedFaults.map((fault) => `Skipped the catalog's notes on ${fault}`),
-    ];
-    const report = {
-      findings,
-      errors: errors.length > 0 ? errors : undefined,
-      catalog: provenance,
-    };
-    print(report, invocation);
-    for (const error of errors) streams.stderr.write(`${plainLine(error)}\n`);
-    if (format !== "json") warnOfCatalog(ofCatalog, invocation);
-    if (files.some(({ failed }) => failed)) return TROUBLE;
-    if (findings.some(({ confidence }) => confidence === "likely")) return 0;
-    return errors.length > 0 ? TROUBLE : 1;
-  },
-};
+  const { library, team, provenance, ofCatalog } = await contextFor(invocation).open();
+  const files: Scanned[] = [];
+  for (const path of new Set(operands.length > 0 ? operands : [STDIN])) {
+    files.push(await scanFile(path, library, invocation));
+  }
+  const findings = files.flatMap((file) => file.findings);
+  // With notes missing, "nothing found" is not known either.
+  const errors = [
+    ...files.flatMap(({ error }) => error ?? []),
+    ...team.unread,
+    ...skippedFiles(team.files).map((file) => `Skipped the notes file ${file}`),
+    ...library.carriedFaults.map((fault) => `Skipped the catalog's notes on ${fault}`),
+  ];
+  const report = {
+    findings,
+    errors: errors.length > 0 ? errors : undefined,
+    catalog: provenance,
+  };
+  print(report, invocation);
+  for (const error of errors) streams.stderr.write(`${plainLine(error)}\n`);
+  if (format !== "json") warnOfCatalog(ofCatalog, invocation);
+  if (files.some(({ failed }) => failed)) return TROUBLE;
+  if (findings.some(({ confidence }) => confidence === "likely")) return 0;
+  return errors.length > 0 ? TROUBLE : 1;
+}
 
 async function scanFile(path: string, library: Library, invocation: Invocation): Promise<Scanned> {
   const bytes = bytesOf(path, invocation, `Give scan a FILE, or a pipe: ${example}`);

@@ -1,40 +1,31 @@
+import { contextFor } from "../../app/context.ts";
 import { UsageError } from "../../base/errors.ts";
-import { NAME } from "../../base/identity.ts";
-import { quote } from "../../base/text.ts";
+import { harmless, quote } from "../../base/text.ts";
 import { fileNameSchema } from "../../known/run_schema.ts";
 import { getRecipe } from "../../tools/get_recipe.ts";
 import { fileOf, NO_OWN_FILES } from "../../tools/shared/files.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
-import { type Command, type Invocation, JSON_OPTION } from "../declaration.ts";
-import { harmless, type Page } from "../page.ts";
+import type { Invocation } from "../declaration.ts";
+import type { Page } from "../page.ts";
 import { present, renderReproduce } from "../present.ts";
 import { commandsFor, judgeCommand, saveCommands } from "../steps.ts";
 
-export const show: Command = {
-  name: "show",
-  operand: "SLUG",
-  operandCount: [1, 1],
-  summary: "Explain a bug, its workaround and how to reproduce it",
-  options: {
-    file: { value: "NAME", help: "print only this file of the recipe, or page_script, to save" },
-    readme: { help: "fetch the recipe's README too" },
-    script: { help: "fetch the recipe's script too, to read" },
-    ...JSON_OPTION,
-  },
-  example: `${NAME} show pandas-56679 --file repro.py > repro.py`,
-  async run(invocation) {
-    const { operands: [slug], flags, context } = invocation;
-    if (typeof flags.file === "string") return await printFile(flags.file, invocation);
-    const files = ["readme", "script"].filter((kind) => flags[kind]);
-    const answer = await getRecipe.call({ slug, include: files.length ? files : null }, context);
-    const complete = answer.found && !answer.files?.some(({ error }) => error);
-    return present(invocation, answer, complete, (page) => render(page, answer, invocation));
-  },
-};
+export async function run(invocation: Invocation): Promise<number> {
+  const { operands: [slug], flags } = invocation;
+  if (typeof flags.file === "string") return await printFile(flags.file, invocation);
+  const files = ["readme", "script"].filter((kind) => flags[kind]);
+  const answer = await getRecipe.call(
+    { slug, include: files.length ? files : null },
+    contextFor(invocation),
+  );
+  const complete = answer.found && !answer.files?.some(({ error }) => error);
+  return present(invocation, answer, complete, (page) => render(page, answer, invocation));
+}
 
 /** Stdout gets the whole file or nothing, since it is usually being saved. */
 async function printFile(typed: string, invocation: Invocation): Promise<number> {
-  const { operands: [slug], flags, streams, context } = invocation;
+  const { operands: [slug], flags, streams } = invocation;
+  const context = contextFor(invocation);
   const { data: name } = fileNameSchema.safeParse(typed.replace(/^\.\//, ""));
   if (!name) {
     throw new UsageError(

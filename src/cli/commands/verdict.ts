@@ -1,23 +1,15 @@
-import { NAME } from "../../base/identity.ts";
+import { contextFor } from "../../app/context.ts";
 import { lookupVerdict } from "../../tools/lookup_verdict.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
-import { type Command, JSON_OPTION } from "../declaration.ts";
+import type { Invocation } from "../declaration.ts";
 import type { Page } from "../page.ts";
 import { describeSource, present, renderReproduce } from "../present.ts";
 
-export const verdict: Command = {
-  name: "verdict",
-  operand: "SLUG",
-  operandCount: [1, 1],
-  summary: "Say whether a bug still reproduces",
-  options: JSON_OPTION,
-  example: `${NAME} verdict bash-local-shadows-exit`,
-  async run(invocation) {
-    const answer = await lookupVerdict.call({ slug: invocation.operands[0] }, invocation.context);
-    const succeeded = answer.kind === "snapshot" || answer.kind === "live";
-    return present(invocation, answer, succeeded, render);
-  },
-};
+export async function run(invocation: Invocation): Promise<number> {
+  const answer = await lookupVerdict.call({ slug: invocation.operands[0] }, contextFor(invocation));
+  const succeeded = answer.kind === "snapshot" || answer.kind === "live";
+  return present(invocation, answer, succeeded, render);
+}
 
 function render(page: Page, answer: AnswerOf<typeof lookupVerdict>): void {
   const { slug, kind, snapshot, verdict_source, note = "", reason = "", page_url } = answer;

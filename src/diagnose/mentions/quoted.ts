@@ -11,8 +11,9 @@ const STATEMENT = new RegExp(
     .raw`(?:^|[{;] |\|\| |&& |\bthen |^\s*if\b[^"'\`]{1,200}[):] )\s*(?:(?:${KEYWORDS}) (?:-\w+ |>&2 |new |[^"'\`]{0,100}[(,] ?|\$|[a-z]{1,2}(?=["']))*|(?:[\w$]+(?:\.|::|->))*(?:${CALLS})!?\((?:[\w.]+, )?[a-z]{0,2})(?=["'\`]|$)`,
   "i",
 );
-/** What a pager, a test runner or `grep -n` puts before a line of code. */
-const GUTTER = /^\s*>?\s*(?:\d+\s*[|:]\s)?/;
+/** What a pager, a diff, `cat -n` or `grep -rn` puts before a line of code. */
+const GUTTER =
+  /^(?:[\w./-]+\.\w+(?::\d+:|-\d+-|:)(?=\s\s|\t|\S)|\d+:|[+-](?=\s\s|\t))?\s*>?\s*(?:\d+(?:\s*[|:]\s|\t)\s*)?/;
 const STRING = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|`[^`]*`?/g;
 
 export const QUOTED_IN_STATEMENT: MentionKind = {
@@ -20,10 +21,15 @@ export const QUOTED_IN_STATEMENT: MentionKind = {
   covers: isInStatement,
   examples: [
     'if (!room) throw new Error("disk is full");',
+    'src/save.ts:12:  throw new Error("disk is full");',
     "df -h | tail -1 || echo 'disk is full'",
     'raise OSError(\n    "disk is full")',
   ],
-  lookalikes: ["Error: command failed with 'disk is full'", 'level=error msg="disk is full"'],
+  lookalikes: [
+    "save.sh:3: warn 'disk is full'",
+    "Error: command failed with 'disk is full'",
+    'level=error msg="disk is full"',
+  ],
 };
 
 function isInStatement(place: Place): boolean {

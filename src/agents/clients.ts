@@ -1,0 +1,216 @@
+// All that is known of each client: where the client is set up, and what its hook is sent and wants.
+import { VERSION } from "../base/identity.ts";
+import { printableJson, valueAt } from "../base/json.ts";
+
+const SERVER = "vivarium";
+const HOOK_SECONDS = 10;
+const COPILOT_HOOK_FILES = {
+  own: "~/.copilot/hooks/vivarium.json",
+  project: ".github/hooks/vivarium.json",
+};
+
+export interface Launch {
+  command: string;
+  args: string[];
+}
+
+/** Where a snippet goes, for one person and for a team. */
+export interface Files {
+  own: string;
+  project?: string;
+}
+
+export interface Client {
+  files: Files;
+  snippet(launch: Launch): string;
+  /** The client's own command that registers the server for one person, as words. */
+  register?(launch: Launch): string[];
+  hook?: Hook;
+  /** Where a project's skills are, if not in .agents/skills. */
+  skills?: string;
+}
+
+export interface Hook {
+  files: Files;
+  /** The settings that run a shell command after each of the client's own commands. */
+  settings(command: string): unknown;
+  /** The client's tools that run a command, or read a command's output later. */
+  shells: readonly string[];
+  /** The fields of a payload that may hold the output. */
+  outputs: readonly string[];
+  /** Where the client wraps the output in words of its own. */
+  unwrap?(text: string): string;
+  reply(text: string, payload: unknown): unknown;
+}
+
+function nestedReply(additionalContext: string, payload: unknown): unknown {
+  return {
+    hookSpecificOutput: { hookEventName: valueAt(payload, "hook_event_name"), additionalContext },
+  };
+}
+
+function nestedSettings(events: string[], matcher: string, timeout: number): Hook["settings"] {
+  return (command) => {
+    const entry = [{ matcher, hooks: [{ type: "command", command, timeout }] }];
+    return { hooks: Object.fromEntries(events.map((event) => [event, entry])) };
+  };
+}
+
+/** Cursor sends what a command printed as the strings of a JSON object, within a string. */
+function stringsOfJson(text: string): string {
+  try {
+    const value: unknown = JSON.parse(text);
+    const values = typeof value === "object" && value ? Object.values(value) : [value];
+    return values.filter((one) => typeof one === "string").join("\n");
+  } catch {
+    return text;
+  }
+}
+
+function json(value: unknown): string {
+  return printableJson(value, 2);
+}
+
+// A JSON string or list of strings means the same in TOML and in YAML.
+function inline(value: string | string[]): string {
+  return typeof value === "string" ? printableJson(value) : `[${value.map(inline).join(", ")}]`;
+}
+
+export const STANDARD_CLIENT: Client = {
+  files: { own: "your client's MCP settings", project: ".mcp.json" },
+  snippet: (launch) => json({ mcpServers: { [SERVER]: launch } }),
+};
+
+export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
+  ["claude-code", {
+    ...STANDARD_CLIENT,
+    files: { own: "~/.claude.json", project: ".mcp.json" },
+    skills: ".claude/skills",
+    hook: {
+      files: { own: "~/.claude/settings.json", project: ".claude/settings.json" },
+      settings: nestedSettings(["PostToolUseFailure", "PostToolUse"], "Bash", HOOK_SECONDS),
+      shells: ["Bash"],
+      outputs: ["error", "tool_response.stdout", "tool_response.stderr"],
+      reply: nestedReply,
+    },
+    register: ({ command, args }) =>
+      ["claude", "mcp", "add", "--scope", "user", SERVER, "--", command].concat(args),
+  }],
+  ["claude-desktop", {
+    ...STANDARD_CLIENT,
+    files: {
+      own: "claude_desktop_config.json, in `~/Library/Application Support/Claude/` or " +
+        "`%APPDATA%\\Claude\\` (MSIX: `%LOCALAPPDATA%\\Packages\\Claude_*\\LocalCache\\Roaming\\Claude\\`)",
+    },
+  }],
+  ["cursor", {
+    ...STANDARD_CLIENT,
+    files: { own: "~/.cursor/mcp.json", project: ".cursor/mcp.json" },
+    hook: {
+      files: { own: "~/.cursor/hooks.json", project: ".cursor/hooks.json" },
+      settings(command) {
+        const entry = [{ matcher: "Shell", command, timeout: HOOK_SECONDS }];
+        return { version: 1, hooks: { postToolUseFailure: entry, postToolUse: entry } };
+      },
+      shells: ["Shell"],
+      outputs: ["error_message", "tool_output"],
+      unwrap: stringsOfJson,
+      reply: (additional_context) => ({ additional_context }),
+    },
+  }],
+  ["vscode", {
+    files: { own: ".vscode/mcp.json in a project", project: ".vscode/mcp.json" },
+    hook: {
+      files: COPILOT_HOOK_FILES,
+      // VS Code ignores a matcher, and runs the hook after every tool.
+      settings: (command) => ({
+        hooks: { PostToolUse: [{ type: "command", command, timeout: HOOK_SECONDS }] },
+      }),
+      shells: ["run_in_terminal", "runTerminalCommand", "get_terminal_output"],
+      outputs: ["tool_response"],
+      reply: nestedReply,
+    },
+    snippet: (launch) => json({ servers: { [SERVER]: { type: "stdio", ...launch } } }),
+    register: (launch) => ["code", "--add-mcp", printableJson({ name: SERVER, ...launch })],
+  }],
+  ["cline", {
+    ...STANDARD_CLIENT,
+    files: { own: "cline_mcp_settings.json (MCP Servers, then Configure MCP Servers)" },
+  }],
+  ["continue", {
+    files: {
+      own: "~/.continue/config.yaml (only its mcpServers)",
+      project: ".continue/mcpServers/vivarium.yaml",
+    },
+    // As a file of its own, Continue refuses it without the first three.
+    snippet: ({ command, args }) =>
+      [
+        `name: ${SERVER}`,
+        `version: ${inline(VERSION)}`,
+        "schema: v1",
+        "mcpServers:",
+        `  - name: ${SERVER}`,
+        `    command: ${inline(command)}`,
+        `    args: ${inline(args)}`,
+      ].join("\n"),
+  }],
+  ["codex", {
+    files: { own: "~/.codex/config.toml", project: ".codex/config.toml" },
+    hook: {
+      files: { own: "~/.codex/hooks.json", project: ".codex/hooks.json" },
+      settings: nestedSettings(["PostToolUse"], "Bash", HOOK_SECONDS),
+      shells: ["Bash"],
+      outputs: ["tool_response"],
+      reply: nestedReply,
+    },
+    snippet: ({ command, args }) =>
+      `[mcp_servers.${SERVER}]\ncommand = ${inline(command)}\nargs = ${inline(args)}`,
+    register: ({ command, args }) => ["codex", "mcp", "add", SERVER, "--", command, ...args],
+  }],
+  ["gemini", {
+    ...STANDARD_CLIENT,
+    files: { own: "~/.gemini/settings.json", project: ".gemini/settings.json" },
+    hook: {
+      files: { own: "~/.gemini/settings.json", project: ".gemini/settings.json" },
+      // Gemini counts in milliseconds.
+      settings: nestedSettings(["AfterTool"], "run_shell_command", HOOK_SECONDS * 1000),
+      shells: ["run_shell_command"],
+      outputs: ["tool_response.llmContent"],
+      unwrap: (text) => text.replace(/^Output: /m, ""),
+      reply: nestedReply,
+    },
+    // Without "--", Gemini would take our --timeout for its own.
+    register: ({ command, args }) =>
+      ["gemini", "mcp", "add", "-s", "user", SERVER, command].concat(args.length ? "--" : [], args),
+  }],
+  ["copilot", {
+    ...STANDARD_CLIENT,
+    files: { own: "~/.copilot/mcp-config.json", project: ".mcp.json" },
+    register: ({ command, args }) => ["copilot", "mcp", "add", SERVER, "--", command, ...args],
+    hook: {
+      files: COPILOT_HOOK_FILES,
+      settings(command) {
+        const entry = {
+          type: "command",
+          matcher: "bash|read_bash",
+          command,
+          timeoutSec: HOOK_SECONDS,
+        };
+        return { version: 1, hooks: { postToolUse: [entry] } };
+      },
+      // The second of each is for a hook that Copilot has read from Claude Code's settings.
+      shells: ["bash", "Bash", "read_bash"],
+      outputs: ["toolResult.textResultForLlm", "tool_result.text_result_for_llm"],
+      reply: (additionalContext) => ({ additionalContext }),
+    },
+  }],
+  ["zed", {
+    files: {
+      own: "~/.config/zed/settings.json, or %APPDATA%\\Zed\\settings.json",
+      project: ".zed/settings.json",
+    },
+    snippet: (launch) => json({ context_servers: { [SERVER]: launch } }),
+  }],
+]);
+
+export const CLIENT_NAMES = [...CLIENTS.keys()].join(", ");

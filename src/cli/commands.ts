@@ -1,0 +1,144 @@
+// What each command takes. A command's own modules start only when the command runs.
+import { CLIENT_NAMES } from "../agents/clients.ts";
+import { NAME } from "../base/identity.ts";
+import { DEFAULT_FOLDER } from "../known/folders.ts";
+import type { Command } from "./declaration.ts";
+
+export const SCAN_FORMATS = ["text", "json", "github", "markdown"] as const;
+
+const JSON_OPTION = { json: { help: "print JSON" } };
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: "match",
+    operand: "[TEXT]",
+    operandCount: [0, Infinity],
+    summary: "Say whether an error, as TEXT or on stdin, is a known bug",
+    options: {
+      brief: { help: "leave out the recipes that only share words with it" },
+      limit: { value: "N", help: "list at most N of those (10)" },
+      fuzzy: { help: "let that list count synonyms and typos" },
+      ...JSON_OPTION,
+    },
+    example: `failing-command 2>&1 | ${NAME} match`,
+    load: () => import("./commands/match.ts"),
+  },
+  {
+    name: "scan",
+    operand: "[FILE...]",
+    operandCount: [0, Infinity],
+    summary: "Find every known bug in logs of any size, or in stdin",
+    details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read.",
+    options: {
+      format: { value: "F", help: `one of ${SCAN_FORMATS.join(", ")} (text)` },
+      json: { help: "the same as --format json" },
+    },
+    example: `${NAME} scan build.log --format github`,
+    load: () => import("./commands/scan.ts"),
+  },
+  {
+    name: "check",
+    operand: "",
+    operandCount: [0, 0],
+    summary: "Check your own notes against their examples",
+    details: `It reads ${DEFAULT_FOLDER}, or each --notes DIR, and needs no network. It exits 1 ` +
+      "on a fault, and 2 if there is no folder.",
+    options: JSON_OPTION,
+    example: `${NAME} check --notes ci/known`,
+    load: () => import("./commands/check.ts"),
+  },
+  {
+    name: "hook",
+    operand: "",
+    operandCount: [0, 0],
+    summary: "Tell a coding agent of a known failure, after its command",
+    details:
+      "The agent's client runs this, with its JSON on stdin. It is always offline, and always exits 0.",
+    options: {},
+    example: `${NAME} config claude-code --hook --project`,
+    // Some clients replace the output of the agent's command when a hook fails.
+    neverFails: true,
+    load: () => import("./commands/hook.ts"),
+  },
+  {
+    name: "list",
+    operand: "[QUERY]",
+    operandCount: [0, Infinity],
+    summary: "List recipes, or those with QUERY in their slug or title",
+    options: {
+      uses: { value: "FILE", help: "only those for this dependency list; - is stdin" },
+      layer: { value: "N", help: "only Layer 1 (browser), 2 (Docker) or 3 (rr replay)" },
+      project: { value: "P", help: "only this project" },
+      language: { value: "L", help: "only this language" },
+      tag: { value: "T", help: "only recipes with this tag" },
+      ...JSON_OPTION,
+    },
+    example: `pip freeze | ${NAME} list --uses -`,
+    load: () => import("./commands/list.ts"),
+  },
+  {
+    name: "show",
+    operand: "SLUG",
+    operandCount: [1, 1],
+    summary: "Explain a bug, its workaround and how to reproduce it",
+    options: {
+      file: { value: "NAME", help: "print only this file of the recipe, or page_script, to save" },
+      readme: { help: "fetch the recipe's README too" },
+      script: { help: "fetch the recipe's script too, to read" },
+      ...JSON_OPTION,
+    },
+    example: `${NAME} show pandas-56679 --file repro.py > repro.py`,
+    load: () => import("./commands/show.ts"),
+  },
+  {
+    name: "verdict",
+    operand: "SLUG",
+    operandCount: [1, 1],
+    summary: "Say whether a bug still reproduces",
+    options: JSON_OPTION,
+    example: `${NAME} verdict bash-local-shadows-exit`,
+    load: () => import("./commands/verdict.ts"),
+  },
+  {
+    name: "verify",
+    operand: "SLUG",
+    operandCount: [1, 1],
+    summary: "Give the steps to check a bug or a fix, or judge a run",
+    details: "A FILE of - is stdin.",
+    options: {
+      output: { value: "FILE", help: "judge what the recipe's script printed" },
+      "branch-verdict": { value: "FILE", help: "judge a verdict file" },
+      "fix-url": { value: "URL", help: "Layer 1: a link to the whole fixed script" },
+      "fix-source": { value: "FILE", help: "Layer 1: the whole fixed script" },
+      "branch-image": { value: "IMAGE", help: "Layers 2 and 3: the Docker image with the fix" },
+      repo: { value: "OWNER/NAME", help: "Layer 2: your fork, to run the workflow in" },
+      ...JSON_OPTION,
+    },
+    example: `python repro.py 2>&1 | ${NAME} verify pandas-56679 --output -`,
+    load: () => import("./commands/verify.ts"),
+  },
+  {
+    name: "config",
+    operand: "[CLIENT]",
+    operandCount: [0, 1],
+    summary: "Print what sets a client up: the server, the hook or the skill",
+    details: `CLIENT is one of ${CLIENT_NAMES}. Without one, the snippet is the standard ` +
+      "mcpServers JSON. Settings given here go into it.",
+    options: {
+      hook: { help: "the hook, which reports known failures unasked" },
+      project: { help: "for a file that is committed: nothing of this machine" },
+      skill: { help: "a SKILL.md that teaches scanning and recording" },
+    },
+    example: `${NAME} config cursor`,
+    load: () => import("./commands/config.ts"),
+  },
+  {
+    name: "doctor",
+    operand: "",
+    operandCount: [0, 0],
+    summary: "Check the installation, the catalog and your notes",
+    options: JSON_OPTION,
+    example: `${NAME} doctor --timeout 10`,
+    load: () => import("./commands/doctor.ts"),
+  },
+];
