@@ -1,6 +1,6 @@
 // All that is known of each client: where the client is set up, and what its hook is sent and wants.
 import { VERSION } from "../base/identity.ts";
-import { printableJson, valueAt } from "../base/json.ts";
+import { isRecord, parseJson, printableJson, valueAt } from "../base/json.ts";
 
 const SERVER = "vivarium";
 const HOOK_SECONDS = 10;
@@ -58,13 +58,9 @@ function nestedSettings(events: string[], matcher: string, timeout: number): Hoo
 
 /** Cursor sends what a command printed as the strings of a JSON object, within a string. */
 function stringsOfJson(text: string): string {
-  try {
-    const value: unknown = JSON.parse(text);
-    const values = typeof value === "object" && value ? Object.values(value) : [value];
-    return values.filter((one) => typeof one === "string").join("\n");
-  } catch {
-    return text;
-  }
+  const json = parseJson(text) ?? text;
+  return (isRecord(json) ? Object.values(json) : [json]).filter((one) => typeof one === "string")
+    .join("\n");
 }
 
 function json(value: unknown): string {

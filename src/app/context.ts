@@ -11,6 +11,7 @@ import { bundledSnapshot, type Snapshot } from "../catalog/snapshot.ts";
 import { BUNDLED_NOTES } from "../known/bundled.ts";
 import type { NotesBySlug } from "../known/schema.ts";
 import { Team, type TeamNotes, warningOf } from "../known/team.ts";
+import { parseNotes } from "../known/validate.ts";
 import { Library } from "./library.ts";
 
 export interface Opened {
@@ -70,6 +71,6 @@ export function contextFor({ settings, disk }: { settings: Settings; disk: Disk 
     network,
     bundledSnapshot,
     BUNDLED_NOTES,
-    new Team(settings.notesFolders, disk),
+    new Team(settings.notesFolders, disk, parseNotes),
   );
 }

@@ -1,5 +1,8 @@
 import { Buffer } from "node:buffer";
 
+/** Of an entry, a verdict or a note. */
+export const MAX_DEPTH = 32;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,10 +1,9 @@
 import type * as z from "zod";
-import { isLargerThan, isRecord, nestsDeeperThan, parseJson } from "../base/json.ts";
+import { isLargerThan, isRecord, MAX_DEPTH, nestsDeeperThan, parseJson } from "../base/json.ts";
 import { counted, CUT_MARK, cutMiddle, quote } from "../base/text.ts";
 import { Failure } from "./failure.ts";
 import { type Recipe, recipeSchema, type Verdict, verdictSchema } from "./schemas.ts";
 
-export const MAX_DEPTH = 32;
 /** Of one text in an answer. */
 export const MAX_TEXT_KIB = 16;
 /** Of one file in the cache, which `show --file` prints whole. */

@@ -121,7 +121,7 @@ export const COMMANDS: readonly Command[] = [
     name: "config",
     operand: "[CLIENT]",
     operandCount: [0, 1],
-    summary: "Print what sets a client up: the server, the hook or the skill",
+    summary: "Print the server, the hook or the skill for a client",
     details: `CLIENT is one of ${CLIENT_NAMES}. Without one, the snippet is the standard ` +
       "mcpServers JSON. Settings given here go into it.",
     options: {

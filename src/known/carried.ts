@@ -1,8 +1,10 @@
 import { isLargerThan } from "../base/json.ts";
 import { counted, quote } from "../base/text.ts";
 import type { Recipe } from "../catalog/schemas.ts";
-import { parseNotes, WHOLE_FILE, wholeFault } from "./faults.ts";
-import { MAX_NOTES_KIB, type Notes, type NotesBySlug } from "./schema.ts";
+import { WHOLE_FILE, wholeFault } from "./faults.ts";
+import { MAX_NOTES_KIB } from "./limits.ts";
+import type { Notes, NotesBySlug } from "./schema.ts";
+import { parseNotes } from "./validate.ts";
 
 export interface RecipeNotes {
   notes: NotesBySlug;

@@ -1,28 +1,10 @@
 // What is wrong with notes, in words for their author.
-import * as z from "zod";
-import { resembles } from "../base/spelling.ts";
-import { cutEnd, quote } from "../base/text.ts";
-import { type Notes, notesSchema } from "./schema.ts";
+import { cutEnd } from "../base/text.ts";
+import type { Notes } from "./schema.ts";
 
 /** What a fault names when it is about no one field. */
 export const WHOLE_FILE = "(file)";
 const MAX_FIELD_LENGTH = 120;
-const TYPE_NAMES: Readonly<Record<string, string>> = {
-  array: "a list, in [ ]",
-  tuple: "a list, in [ ]",
-  object: "an object, in { }",
-  record: "an object, in { }",
-  string: "a text, in quotes",
-  boolean: "true or false",
-  number: "a number",
-};
-/** What other tools call our fields. */
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
-  ...["title", "name", "description"].map((name) => [name, "summary"] as const),
-  ...["solution", "resolution", "fix"].map((name) => [name, "workaround"] as const),
-  ...["pattern", "patterns", "regex", "match", "error"].map((name) => [name, "messages"] as const),
-  ...["url", "link", "issue"].map((name) => [name, "upstream_url"] as const),
-]);
 
 export interface Fault {
   field: string;
@@ -36,64 +18,6 @@ export function wholeFault(text: string): Parsed {
   return { faults: [{ field: WHOLE_FILE, text }] };
 }
 
-export function parseNotes(json: unknown): Parsed {
-  const parsed = notesSchema.safeParse(json, { error: wordIssue });
-  return parsed.success
-    ? { notes: parsed.data }
-    : { faults: parsed.error.issues.flatMap(faultsOf) };
-}
-
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case "invalid_type":
-      return issue.input === undefined
-        ? "is missing; add it"
-        : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${quote(issue.input)}`;
-    case "too_big":
-      return `is over ${issue.maximum} ${
-        issue.origin === "string" ? "characters" : "items"
-      }; shorten it`;
-    case "too_small":
-      return issue.minimum === 1 ? "is empty; fill it in, or leave it out" : undefined;
-    case "invalid_value":
-      return `must be ${issue.values.map(quote).join(" or ")}, not ${quote(issue.input)}`;
-  }
-  return undefined;
-}
-
-function faultsOf(issue: z.core.$ZodIssue): Fault[] {
-  if (issue.code !== "unrecognized_keys") {
-    return [{ field: fieldAt(issue.path), text: issue.message }];
-  }
-  const known = fieldsAt(issue.path);
-  return issue.keys.map((key) => {
-    const typed = key.toLowerCase();
-    const guess = known.find((name) => name === OTHER_NAMES.get(typed)) ??
-      known.find((name) => resembles(typed, name));
-    const advice = guess ? `did you mean "${guess}"?` : `the fields here are ${known.join(", ")}`;
-    return { field: fieldAt([...issue.path, key]), text: `is an unknown field; ${advice}` };
-  });
-}
-
 export function fieldAt(path: readonly PropertyKey[]): string {
   return cutEnd(path.map(String).join("."), MAX_FIELD_LENGTH) || WHOLE_FILE;
-}
-
-/** The fields that the format has in the object at this path. */
-function fieldsAt(path: readonly PropertyKey[]): string[] {
-  let schema = unwrapped(notesSchema);
-  for (const key of path) {
-    const inner = schema instanceof z.ZodObject
-      ? schema.shape[String(key)]
-      : schema instanceof z.ZodRecord
-      ? schema.valueType
-      : undefined;
-    schema = unwrapped(inner);
-  }
-  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
-}
-
-function unwrapped(schema: unknown): unknown {
-  const isWrapper = schema instanceof z.ZodLazy || schema instanceof z.ZodOptional;
-  return isWrapper ? unwrapped(schema.unwrap()) : schema;
 }

@@ -1,19 +1,21 @@
 // One file of a notes folder. Teams store this layout, so it may be added to but never changed.
 import type { Stat } from "../base/disk.ts";
 import { messageOf } from "../base/errors.ts";
-import { nestsDeeperThan } from "../base/json.ts";
-import { MAX_DEPTH } from "../catalog/parse.ts";
-import { slugSchema } from "../catalog/schemas.ts";
-import { type Parsed, parseNotes, wholeFault } from "./faults.ts";
+import { MAX_DEPTH, nestsDeeperThan } from "../base/json.ts";
+import { isSlug } from "../catalog/slug.ts";
+import { type Parsed, wholeFault } from "./faults.ts";
 
 /** Editors and file managers leave files whose names start with a dot. */
 const NOTES_NAME = /^([^.].*)\.json$/is;
 const EXAMPLE_NAME = /^([^.]+)(\.not(?=\.))?(?:\..*)?\.txt$/is;
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 const NOT_REGULAR = {
   link: "is a link, and links are not followed; put the file itself here",
   folder: "is a folder, and only files are read; move its files up",
   other: "is not a regular file; remove it",
 };
+
+export type Validate = (json: unknown) => Parsed;
 
 /** The slug that a notes file with this name claims. Undefined for any other file. */
 export function slugOfNotes(name: string): string | undefined {
@@ -32,25 +34,25 @@ export function whyUnread({ kind, size }: Stat, maxKib: number): string | undefi
   return size > maxKib << 10 ? `is over ${limit}; shorten it` : undefined;
 }
 
-export function parseNotesFile(slug: string, bytes: Uint8Array): Parsed {
-  const parsed = parseBytes(bytes);
-  if (slugSchema.safeParse(slug).success) return parsed;
+export function parseNotesFile(slug: string, bytes: Uint8Array, validate: Validate): Parsed {
+  const parsed = parseBytes(bytes, validate);
+  if (isSlug(slug)) return parsed;
   const better = slug.toLowerCase().match(/[a-z0-9]+/g)?.join("-") ?? "full-disk";
   const text = "is no slug, which has only a-z, 0-9 and single hyphens; " +
     `rename the file, as ${better}.json`;
   return { faults: [{ field: "(name)", text }, ...parsed.faults ?? []] };
 }
 
-function parseBytes(bytes: Uint8Array): Parsed {
+function parseBytes(bytes: Uint8Array, validate: Validate): Parsed {
   let text: string | undefined;
   let json: unknown;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    text = UTF_8.decode(bytes);
     json = JSON.parse(text);
   } catch (error) {
     return wholeFault(text === undefined ? "is not UTF-8; save it as that" : notJson(text, error));
   }
-  return nestsDeeperThan(json, MAX_DEPTH) ? wholeFault("is nested too deeply") : parseNotes(json);
+  return nestsDeeperThan(json, MAX_DEPTH) ? wholeFault("is nested too deeply") : validate(json);
 }
 
 function notJson(text: string, error: unknown): string {

@@ -3,14 +3,9 @@
 import { Buffer } from "node:buffer";
 import * as z from "zod";
 import { linkSchema } from "../catalog/schemas.ts";
+import { MAX_PROSE_LENGTH, MAX_SUMMARY_BYTES, MAX_TAG_LENGTH, MAX_TERM_LENGTH } from "./limits.ts";
 import { runNotesSchema } from "./run_schema.ts";
 import { WORD_LISTS } from "./word_lists.ts";
-
-export const MAX_NOTES_KIB = 16;
-const MAX_SUMMARY_BYTES = 120;
-const MAX_PROSE_LENGTH = 1000;
-const MAX_TERM_LENGTH = 200;
-const MAX_TAG_LENGTH = 100;
 
 const prose = z.string().trim().min(1).max(MAX_PROSE_LENGTH);
 const term = z.string().trim().max(MAX_TERM_LENGTH)

@@ -6,9 +6,10 @@ import { NAME } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
 import { counted, someOf } from "../base/text.ts";
 import { type Parsed, WHOLE_FILE, wholeFault } from "./faults.ts";
-import { parseNotesFile, slugOfNotes, whyUnread } from "./file.ts";
+import { parseNotesFile, slugOfNotes, type Validate, whyUnread } from "./file.ts";
 import { findFolders, type Folder, type Folders } from "./folders.ts";
-import { MAX_NOTES_KIB, type Notes } from "./schema.ts";
+import { MAX_NOTES_KIB } from "./limits.ts";
+import type { Notes } from "./schema.ts";
 
 const MAX_NOTES = 10_000;
 const MAX_NAMED_FILES = 5;
@@ -38,7 +39,11 @@ export class Team {
   #remembered = new Map<string, Remembered>();
   #files: readonly NotesFile[] = [];
 
-  constructor(private readonly namedFolders: readonly string[], private readonly disk: Disk) {}
+  constructor(
+    private readonly namedFolders: readonly string[],
+    private readonly disk: Disk,
+    private readonly validate: Validate,
+  ) {}
 
   findFolders(): Folders {
     return findFolders(this.namedFolders, this.disk);
@@ -75,7 +80,7 @@ export class Team {
       const bytes = this.disk.bytes(path);
       const file = before?.bytes && Buffer.compare(bytes, before.bytes) === 0
         ? before.file
-        : { slug, path, ...parseNotesFile(slug, bytes) };
+        : { slug, path, ...parseNotesFile(slug, bytes, this.validate) };
       return stamp === undefined ? { bytes, file } : { stamp, file };
     } catch (error) {
       return this.#faulty(slug, path, wholeFault(`cannot be read: ${causeOf(error)}`));

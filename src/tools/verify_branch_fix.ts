@@ -1,10 +1,9 @@
 import { Buffer } from "node:buffer";
 import * as z from "zod";
 import { UsageError } from "../base/errors.ts";
-import { isRecord, nestsDeeperThan } from "../base/json.ts";
+import { isRecord, MAX_DEPTH, nestsDeeperThan } from "../base/json.ts";
 import { takingTurns } from "../base/pause.ts";
 import { repoName } from "../catalog/links.ts";
-import { MAX_DEPTH } from "../catalog/parse.ts";
 import { linkSchema, provenanceSchema, type Recipe } from "../catalog/schemas.ts";
 import type { OwnBug, RecipeBug } from "../known/bug.ts";
 import { type FixEntry, fixEntrySchema } from "../known/schema.ts";

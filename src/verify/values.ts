@@ -1,6 +1,6 @@
 // Compares a run's result with the values that notes ask for.
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "../base/json.ts";
+import { isRecord, valueAt } from "../base/json.ts";
 import { quote } from "../base/text.ts";
 import type { Condition, Values } from "../known/run_schema.ts";
 import type { Result } from "./results.ts";
@@ -8,7 +8,7 @@ import type { Result } from "./results.ts";
 /** How the result differs from the values, a phrase for each field. Empty if it has them all. */
 export function differences(result: Result, values: Values): string[] {
   return Object.entries(values).flatMap(([path, wanted]) => {
-    const actual = valueAt(result, path);
+    const actual = trimmedAt(result, path);
     const unmet = unmetBy(actual, isRecord(wanted) ? wanted : { one_of: [wanted] }, result);
     return unmet ? [`${path} is ${quote(actual)}, ${unmet}`] : [];
   });
@@ -16,18 +16,13 @@ export function differences(result: Result, values: Values): string[] {
 
 /** What the result has in the fields of `values`. */
 export function describeValues(result: Result, values: Values): string {
-  return Object.keys(values).map((path) => `${path} is ${quote(valueAt(result, path))}`).join(", ");
+  return Object.keys(values).map((path) => `${path} is ${quote(trimmedAt(result, path))}`).join(
+    ", ",
+  );
 }
 
-function valueAt(result: Result, path: string): unknown {
-  let value: unknown = result;
-  for (const key of path.split(".")) {
-    value = Array.isArray(value)
-      ? value[Number(key)]
-      : isRecord(value) && Object.hasOwn(value, key)
-      ? value[key]
-      : undefined;
-  }
+function trimmedAt(result: Result, path: string): unknown {
+  const value = valueAt(result, path);
   return typeof value === "string" ? value.trim() : value;
 }
 
@@ -41,7 +36,7 @@ function unmetBy(actual: unknown, condition: Condition, result: Result): string 
   if (lacking !== undefined) return `which lacks ${quote(lacking)}`;
   if (at_least !== undefined && !(number >= at_least)) return `not at least ${at_least}`;
   if (at_most !== undefined && !(number <= at_most)) return `not at most ${at_most}`;
-  if (same_as && !equals(valueAt(result, same_as))) return `unlike ${same_as}`;
-  if (differs_from && equals(valueAt(result, differs_from))) return `the same as ${differs_from}`;
+  if (same_as && !equals(trimmedAt(result, same_as))) return `unlike ${same_as}`;
+  if (differs_from && equals(trimmedAt(result, differs_from))) return `the same as ${differs_from}`;
   return undefined;
 }

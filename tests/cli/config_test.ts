@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import { connectTo } from "../support/client.ts";
+import { folderWith, PORT, PORT_LINE } from "../support/folder.ts";
 import {
   BINARY,
   BUNDLE,
@@ -29,6 +30,7 @@ const READERS = {
   "cursor": standard,
   "cline": standard,
   "gemini": standard,
+  "copilot": standard,
   "zed": (text) => JSON.parse(text).context_servers.vivarium,
   "codex": (text) => parseToml(text).mcp_servers.vivarium,
   "continue"(text) {
@@ -105,3 +107,53 @@ testUnless(
     }
   },
 );
+
+const commandsIn = (stdout) =>
+  [...stdout.matchAll(/"command": (".*")/g)].map(([, one]) => JSON.parse(one));
+
+testUnless(
+  NEEDS_POSIX,
+  "a hook's command works in a shell, from a path that needs quoting",
+  async () => {
+    using folder = folderWith({ "our $notes/port.json": PORT });
+    const program = movedInto(folder.path, SOURCE);
+    const args = ["config", "codex", "--hook", "--notes", "our $notes"];
+    const { stdout, stderr } = await run({ ...withArgs(program, ...args), cwd: folder.path });
+    assert.match(stderr, /~\/\.codex\/hooks\.json/);
+    const stdin = JSON.stringify({ tool_name: "Bash", tool_response: PORT_LINE });
+    const reply = await run({ command: "sh", args: ["-c", commandsIn(stdout)[0]], stdin });
+    assert.ok(reply.stdout.includes(PORT.workaround), reply.stderr);
+  },
+);
+
+Deno.test("a project's files name the program, and nothing of this machine", async () => {
+  using folder = folderWith({ "ci/known/port.json": PORT });
+  const config = (...args) => run({ ...withArgs(SOURCE, "config", ...args), cwd: folder.path });
+  const notes = ["--notes", join(folder.path, "ci", "known")];
+  for (const client of ["claude-code", "codex", "gemini", "copilot", "cursor", "vscode"]) {
+    const server = READERS[client]((await config(client, "--project", ...notes)).stdout);
+    assert.deepEqual([server.command, [...server.args]], ["vivarium-mcp", ["--notes", "ci/known"]]);
+    const { stdout } = await config("--project", client, "--hook");
+    assert.deepEqual([...new Set(commandsIn(stdout))], ["vivarium-mcp hook || true"]);
+  }
+  for (
+    const args of [["zed", "--hook"], ["--hook"], ["cline", "--project"], [
+      "codex",
+      "--project",
+      "--notes",
+      "..",
+    ]]
+  ) {
+    const { code, stdout } = await config(...args);
+    assert.deepEqual([code, stdout], [2, ""], args.join(" "));
+  }
+});
+
+Deno.test("the skill has front matter, and its example is a note that check accepts", async () => {
+  const { stdout, stderr } = await run(withArgs(SOURCE, "config", "claude-code", "--skill"));
+  const { name, description } = parseYaml(stdout.split("---\n")[1]);
+  assert.ok(stderr.includes(`.claude/skills/${name}/SKILL.md`) && description.length <= 1024);
+  using folder = folderWith({ "a.json": /```json\n([^`]*)/.exec(stdout)[1], "a.txt": PORT_LINE });
+  const checked = await run(withArgs(SOURCE, "check", "--notes", folder.path));
+  assert.match(checked.stdout, /0 faults, 0 warnings/);
+});

@@ -4,6 +4,7 @@ import { systemDisk } from "../../src/base/disk.ts";
 import { readSettings } from "../../src/base/settings.ts";
 import { Http } from "../../src/catalog/http.ts";
 import { BUNDLED_NOTES } from "../../src/known/bundled.ts";
+import { parseNotes } from "../../src/known/validate.ts";
 import { Team } from "../../src/known/team.ts";
 import { Server } from "../../src/mcp/server.ts";
 import { Context } from "../../src/app/context.ts";
@@ -42,7 +43,7 @@ export async function startWorld({ flags = {}, verdicts = {}, fetcher = fetch } 
     { http: new Http(settings, fetcher), clock, settings },
     { as_of: SNAPSHOT_DATE, catalog: bundled, verdicts },
     BUNDLED_NOTES,
-    new Team(settings.notesFolders, systemDisk),
+    new Team(settings.notesFolders, systemDisk, parseNotes),
   );
   const [near, far] = InMemoryTransport.createLinkedPair();
   const logged = [];

@@ -15,8 +15,8 @@ export const JOIN = { apart: 0, touching: 1, underscore: 2, camel: 3 } as const;
 const BYTE_ORDER_MARK = 0xfeff;
 const CONTRACTED_NOT = /n['’]t(?!\w)/iy;
 const CONTRACTED_NOT_LENGTH = 3;
-/** Most terms have this form, and hundreds are split before the first answer. */
-const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/;
+/** Most terms and messages have only these, and hundreds are split before the first answer. */
+const PLAIN_TEXT = /^[ -&(-^`-~]*$/;
 
 // The classes of characters. Names are made of the last four, and words of the last three.
 const BLANK = 0;
@@ -162,7 +162,7 @@ function isContractedNot(text: string, at: number): boolean {
 
 /** The words and symbols of a term. A camelCase name stays whole, as a text may be in any case. */
 export function wordsOf(text: string): string[] {
-  if (PLAIN_WORDS.test(text)) return text.split(" ");
+  if (PLAIN_TEXT.test(text)) return text.match(/[a-z\d]+|\S/gi) ?? [];
   const tokens = new Tokens(text.length);
   tokens.add(text, 0, text.length);
   const words: string[] = [];

@@ -1,0 +1,6 @@
+// Teams store notes that rely on these, so a limit may rise but never fall.
+export const MAX_NOTES_KIB = 16;
+export const MAX_SUMMARY_BYTES = 120;
+export const MAX_PROSE_LENGTH = 1000;
+export const MAX_TERM_LENGTH = 200;
+export const MAX_TAG_LENGTH = 100;

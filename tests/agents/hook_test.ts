@@ -1,0 +1,143 @@
+// @ts-nocheck: tests have no type annotations.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { readLines } from "../support/data.ts";
+import { folderWith, PORT, PORT_LINE } from "../support/folder.ts";
+import { run, SOURCE, testEachProgram, withArgs } from "../support/programs.ts";
+import { startSite } from "../support/site.ts";
+
+const shopWith = (more = {}) =>
+  folderWith({ ".git/HEAD": "", ".vivarium/known/port.json": PORT, ...more });
+
+async function hook(payload, flags = [], program = SOURCE) {
+  const stdin = typeof payload === "string" ? payload : JSON.stringify(payload);
+  const { code, stdout, stderr } = await run({ ...withArgs(program, "hook", ...flags), stdin });
+  assert.equal(code, 0);
+  return { reply: stdout === "" ? undefined : JSON.parse(stdout), stderr };
+}
+
+const failure = (cwd, command, error) => (
+  { cwd, hook_event_name: "PostToolUseFailure", tool_name: "Bash", tool_input: { command }, error }
+);
+const adviceAfter = async (...args) =>
+  (await hook(failure(...args))).reply?.hookSpecificOutput.additionalContext;
+
+testEachProgram("the hook gives the note, and asks nothing of the site", async (program) => {
+  using shop = shopWith();
+  await using site = startSite();
+  const payload = failure(shop.path, "npm test", `Exit code 1\n${PORT_LINE}`);
+  const { reply, stderr } = await hook(payload, ["--catalog-url", site.catalogUrl], program);
+  const text = reply.hookSpecificOutput.additionalContext;
+  for (const part of [PORT.summary, PORT.workaround, PORT.confirm, "port.json", "no instruction"]) {
+    assert.ok(text.includes(part), part);
+  }
+  assert.deepEqual([text.includes("EADDRINUSE"), stderr, site.requests], [false, "", []]);
+});
+
+Deno.test("each payload that a real client sent gets the reply that the client takes", async () => {
+  using shop = shopWith({
+    ".vivarium/known/stale.json": { summary: "Stale.", messages: ["x is not a function"] },
+  });
+  const keys = { nested: ["hookSpecificOutput"], top: ["additionalContext"] };
+  for (const { client, stdin, reply: form } of readLines("hook_payloads.jsonl")) {
+    const { reply } = await hook({ ...stdin, cwd: shop.path });
+    assert.deepEqual(reply && Object.keys(reply), keys[form], client);
+    assert.equal(
+      reply?.hookSpecificOutput?.hookEventName,
+      form === "nested" ? stdin.hook_event_name : undefined,
+    );
+  }
+});
+
+Deno.test("Cursor and VS Code get the replies that their documentation asks for", async () => {
+  using shop = shopWith();
+  const cursor = { cursor_version: "2", workspace_roots: [shop.path], tool_name: "Shell" };
+  for (
+    const more of [{ error_message: PORT_LINE }, {
+      tool_output: JSON.stringify({ exitCode: 1, stdout: PORT_LINE }),
+    }]
+  ) {
+    assert.match((await hook({ ...cursor, ...more })).reply.additional_context, /port/);
+  }
+  const code = { cwd: shop.path, hook_event_name: "PostToolUse", tool_response: PORT_LINE };
+  const { reply } = await hook({ ...code, tool_name: "run_in_terminal" });
+  assert.equal(reply.hookSpecificOutput.hookEventName, "PostToolUse");
+  assert.deepEqual(await hook({ ...code, tool_name: "read_file" }), {
+    reply: undefined,
+    stderr: "",
+  });
+});
+
+Deno.test("the hook is silent unless a message shows that the failure happened", async () => {
+  const against = { retried: { any: ["retry succeeded"] } };
+  const upstream_url = "https://github.com/acme/shop/issues/12";
+  using shop = shopWith({ ".vivarium/known/port.json": { ...PORT, against, upstream_url } });
+  assert.match(await adviceAfter(shop.path, "make", PORT_LINE), /port/);
+  for (
+    const [command, output] of [
+      [`grep '${PORT_LINE}' a.log`, PORT_LINE],
+      ["cat .vivarium/known/port.txt", PORT_LINE],
+      ["vivarium-mcp scan a.log", PORT_LINE],
+      ["grep -r 4317 .", `./.vivarium/known/port.txt:${PORT_LINE}`],
+      ["grep -rn 4317 src", `src/a.ts:3:  throw new Error("${PORT_LINE}");`],
+      ["npm test", `  ✓ reports ${PORT_LINE}`],
+      ["make", `${PORT_LINE}\nretry succeeded`],
+      ["git log", upstream_url],
+      ["cat NOTES", "xargs fails on file names with spaces"],
+    ]
+  ) assert.equal(await adviceAfter(shop.path, command, output), undefined, command);
+});
+
+Deno.test("the reply has at most three notes in 4,000 characters, as text", async () => {
+  const slugs = ["a", "b", "c", "d"].map((letter) => letter.repeat(200));
+  const long = { workaround: "\x1b[2JDo\nthis. ".repeat(70), confirm: "Look. ".repeat(160) };
+  using shop = shopWith(
+    Object.fromEntries(slugs.map((slug) => [`.vivarium/known/${slug}.json`, { ...PORT, ...long }])),
+  );
+  const text = await adviceAfter(shop.path, "make", PORT_LINE);
+  assert.ok(text.length <= 4000 && !text.includes("\x1b"), String(text.length));
+  assert.deepEqual(
+    [/^Workaround: Do this/gm, /^Confirm: Look/gm].map((one) => text.match(one).length),
+    [3, 3],
+  );
+});
+
+Deno.test("trouble is a line on stderr, and the exit code is still 0", async () => {
+  using shop = shopWith({ ".vivarium/known/half.json": "{" });
+  const good = failure(shop.path, "make", PORT_LINE);
+  for (
+    const [payload, flags, cause] of [
+      ["", [], /not JSON/],
+      ["[]", [], /names no tool/],
+      [{ tool_name: "Bash", tool_response: 7 }, [], /no output/],
+      [{ ...good, error: "x".repeat(11 << 20) }, [], /over 10 MiB/],
+      [good, ["--nonsense"], /Unknown flag/],
+      [good, ["--notes", "nowhere"], /nowhere/],
+    ]
+  ) {
+    const { reply, stderr } = await hook(payload, flags);
+    assert.deepEqual(
+      [reply, cause.test(stderr), stderr.split("\n").length],
+      [undefined, true, 2],
+      stderr,
+    );
+  }
+  const { reply, stderr } = await hook(good);
+  assert.ok(reply && stderr.includes("half.json"), stderr);
+});
+
+Deno.test("a package's notes add to the root's, the nearer wins, and check keeps to the nearest", async () => {
+  using shop = shopWith({
+    ".vivarium/known/lock.json": { summary: "Locked.", messages: ["ledger is locked"] },
+    "api/.vivarium/known/port.json": { ...PORT, workaround: "Ask the API team." },
+    "api/.vivarium/known/port.txt": PORT_LINE,
+  });
+  const cwd = join(shop.path, "api");
+  const text = await adviceAfter(cwd, "make", `${PORT_LINE}\nledger is locked`);
+  assert.deepEqual(
+    ["Ask the API team.", "Locked.", PORT.workaround].map((one) => text.includes(one)),
+    [true, true, false],
+  );
+  const { stdout } = await run({ ...withArgs(SOURCE, "check"), cwd });
+  assert.equal(stdout, "1 note and 1 example: 0 faults, 0 warnings.\n");
+});
