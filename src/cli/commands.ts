@@ -4,7 +4,7 @@ import { NAME } from "../base/identity.ts";
 import { DEFAULT_FOLDER } from "../known/folders.ts";
 import type { Command } from "./declaration.ts";
 
-export const SCAN_FORMATS = ["text", "json", "github", "markdown"] as const;
+export const SCAN_FORMATS = ["text", "json", "github", "markdown", "summary"] as const;
 
 const JSON_OPTION = { json: { help: "print JSON" } };
 
@@ -27,11 +27,18 @@ export const COMMANDS: readonly Command[] = [
     name: "scan",
     operand: "[FILE...]",
     operandCount: [0, Infinity],
-    summary: "Find every known bug in logs of any size, or in stdin",
-    details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read.",
+    summary: "Find every known bug in logs and JUnit reports, or stdin",
+    details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read. " +
+      "For a JUnit report, it also says which failed tests are known and which are not.",
     options: {
       format: { value: "F", help: `one of ${SCAN_FORMATS.join(", ")} (text)` },
       json: { help: "the same as --format json" },
+      "all-known": { help: "exit 0 only if tests failed, and each of them is known" },
+      tag: {
+        value: "T",
+        help: "count only the notes with this tag; may be repeated",
+        isRepeatable: true,
+      },
     },
     example: `${NAME} scan build.log --format github`,
     load: () => import("./commands/scan.ts"),

@@ -23,6 +23,7 @@ export interface Option {
   /** What help calls its value. An option without one is a switch. */
   value?: string;
   help: string;
+  isRepeatable?: boolean;
 }
 
 export interface Command {

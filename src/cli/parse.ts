@@ -79,8 +79,13 @@ export function commandNamedIn(args: readonly string[]): Command | undefined {
 function optionTypes(commands: readonly Command[]): OptionTypes {
   const types = { ...GLOBAL_OPTIONS };
   const declared: Record<string, Option>[] = [SETTINGS, ...commands.map(({ options }) => options)];
-  for (const [flag, { value }] of declared.flatMap((options) => Object.entries(options))) {
-    types[flag] = { type: value ? "string" : "boolean", multiple: REPEATABLE.includes(flag) };
+  for (
+    const [flag, { value, isRepeatable }] of declared.flatMap((options) => Object.entries(options))
+  ) {
+    types[flag] = {
+      type: value ? "string" : "boolean",
+      multiple: isRepeatable ?? REPEATABLE.includes(flag),
+    };
   }
   return types;
 }

@@ -2,7 +2,7 @@
 import { evidenceOf, excerptOf } from "./quotes.ts";
 import type { Match } from "./text/passage.ts";
 
-const MAX_LINES = 10;
+export const MAX_LINES = 10;
 
 /** What keeps a finding from being likely. */
 export interface Doubt {

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { Diagnoser } from "../../src/diagnose/diagnoser.ts";
 import { MENTION_KINDS } from "../../src/diagnose/mentions/kinds.ts";
 import { findOurs } from "../support/examples.ts";
 
@@ -11,22 +12,28 @@ const PREFIXES = [
   "web-1  | ",
   "#12 0.345 ",
 ];
+const diagnoser = new Diagnoser([{ slug: "ours", notes: { messages: ["disk is full"] } }]);
 const behind = (prefix, text) => text.replace(/^/gm, prefix);
 
-for (const { note, examples, lookalikes } of MENTION_KINDS) {
+for (const { note, examples, lookalikes, exampleTest } of MENTION_KINDS) {
+  const find = (text) => {
+    const diagnosis = diagnoser.begin(exampleTest);
+    diagnosis.write(exampleTest ? `Shop\n${text}` : text);
+    return diagnosis.end()[0];
+  };
   // What a program printed is no document.
   const prefixes = /looks like/.test(note) ? [""] : PREFIXES;
-  Deno.test(`each example is a mention: ${note}`, async () => {
+  Deno.test(`each example is a mention: ${note}`, () => {
     assert.ok(examples.length > 0 && lookalikes.length > 0);
     for (const text of prefixes.flatMap((prefix) => examples.map((one) => behind(prefix, one)))) {
-      const found = await findOurs(["disk is full"], text);
+      const found = find(text);
       assert.deepEqual([found?.confidence, found?.doubt?.note], ["possible", note], text);
     }
   });
 
-  Deno.test(`each lookalike is likely: ${note}`, async () => {
+  Deno.test(`each lookalike is likely: ${note}`, () => {
     for (const text of prefixes.flatMap((prefix) => lookalikes.map((one) => behind(prefix, one)))) {
-      assert.equal((await findOurs(["disk is full"], text))?.confidence, "likely", text);
+      assert.equal(find(text)?.confidence, "likely", text);
     }
   });
 }

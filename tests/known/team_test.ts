@@ -62,7 +62,7 @@ teamTest("a note is in every tool, with nothing invented", { "port.json": PORT }
   const { completion } = await client.complete({ ref, argument: { name: "slug", value: "por" } });
   assert.deepEqual(completion.values, ["port"]);
   for (const text of [client.getInstructions(), (await match("all is well")).diagnosis.note]) {
-    assert.ok(text.includes(JSON.stringify(folder.path)) && text.includes('"messages"'));
+    assert.ok(text.includes(JSON.stringify(folder.path)) && /record_failure|"messages"/.test(text));
   }
 });
 

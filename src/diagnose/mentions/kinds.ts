@@ -8,11 +8,12 @@ import { CHANGELOG, type Documents, SOURCE_FILE } from "./documents.ts";
 import { EXPECTATION, LISTED_SOURCE } from "./listings.ts";
 import type { MentionKind, Place } from "./place.ts";
 import { QUOTED_IN_STATEMENT } from "./quoted.ts";
-import { PASSED_TEST, STARTED_TEST } from "./test_names.ts";
+import { FAILED_TEST, PASSED_TEST, STARTED_TEST } from "./test_names.ts";
 
 export const MENTION_KINDS: readonly MentionKind[] = [
   PASSED_TEST,
   STARTED_TEST,
+  FAILED_TEST,
   LISTED_SOURCE,
   EXPECTATION,
   ECHOED_COMMAND,
@@ -25,12 +26,18 @@ export class Mentions {
   /** By row, the text without its prefix. */
   readonly #texts: (string | undefined)[];
 
-  constructor(private readonly passage: Passage, private readonly documents: Documents) {
+  constructor(
+    private readonly passage: Passage,
+    private readonly documents: Documents,
+    private readonly testName?: string,
+  ) {
     this.#texts = new Array(passage.rows.length);
   }
 
   /** `index` is that of the match's row, or of the row that has the match's row as an alternative. */
-  kindAt({ row, start, end }: Match, index: number): MentionKind | undefined {
+  kindAt({ row, start, end }: Match, index: number, isExact = false): MentionKind | undefined {
+    // An exact note is written for the name of a test.
+    if (this.testName !== undefined && row.line === 1) return isExact ? undefined : FAILED_TEST;
     const text = withoutPrefix(row.text);
     const prefixLength = row.text.length - text.length;
     const place: Place = {
@@ -42,6 +49,7 @@ export class Mentions {
         const other = Math.abs(rows) <= REACH_ROWS ? this.passage.rows[index + rows] : undefined;
         return other && (this.#texts[index + rows] ??= withoutPrefix(other.text));
       },
+      testName: isExact ? undefined : this.testName,
       document: () => this.documents.plainlyIn(index),
     };
     return MENTION_KINDS.find((kind) => kind.covers(place));

@@ -120,7 +120,7 @@ const EXPECTATIONS: readonly Form[] = [
   ],
   // The assertion itself, as Catch2, doctest and Deno repeat the assertion.
   [
-    /(?:_THROWS?\w*|toThrow\w*|\.throws|[rR]aises\w*|raise_error)\((.*)/d,
+    /(?:_THROWS?\w*|toThrow\w*|\.throws|[rR]aises\w*|raise_error)[(:](.*)/d,
     'a.cc:6: ERROR: CHECK_THROWS_WITH( save(), "disk is full" ) did NOT throw at all!',
     (place) => isInQuotesOrComment(place) && !/ threw /.test(place.text.slice(0, place.start)),
   ],

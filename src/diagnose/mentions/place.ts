@@ -6,6 +6,8 @@ export interface Place {
   end: number;
   /** The row so many rows below, or above if negative. Undefined past the reach of a guess. */
   near(rows: number): string | undefined;
+  /** Set where the text is one failure of a report. */
+  testName?: string;
   document(): "source file" | "changelog" | undefined;
 }
 
@@ -19,6 +21,8 @@ export interface MentionKind {
   /** Texts with the message "disk is full". The tests hold `covers` to both lists. */
   examples: readonly string[];
   lookalikes: readonly string[];
+  /** The test whose failure those texts are, if any. */
+  exampleTest?: string;
 }
 
 /**

@@ -176,3 +176,19 @@ export const STARTED_TEST: MentionKind = {
     '{"Action":"output","Test":"TestOpen","Output":"    a_test.go:4: disk is full"}',
   ],
 };
+
+/** Runners repeat a failed test's name within its failure: as a heading, and in the stack. */
+function isInOwnName({ text, start, end, testName = "" }: Place): boolean {
+  const name = testName.split(/ [›>] |::/).at(-1) ?? "";
+  const at = text.lastIndexOf(name, start);
+  return at >= 0 && end <= at + name.length && !/(?:Error|Exception)\w*: $/.test(text.slice(0, at));
+}
+
+export const FAILED_TEST: MentionKind = {
+  note: 'The message is only in the name of the test. A note on a name needs "exact": true.',
+  test: "starts",
+  covers: isInOwnName,
+  exampleTest: "shop › says disk is full",
+  examples: ["a.spec.js:9:3 says disk is full\nError: expected 41"],
+  lookalikes: ["a.spec.js:9:3 says disk is full\nError: disk is full"],
+};

@@ -18,11 +18,11 @@ export class Surroundings {
   readonly distances: Distances;
   readonly #evidence: (string | undefined)[];
 
-  constructor(readonly search: Search) {
+  constructor(readonly search: Search, testName?: string) {
     const passage = this.passage = search.passage;
     this.styles = new Styles(passage);
     this.documents = new Documents(passage.rows, this.styles);
-    this.mentions = new Mentions(passage, this.documents);
+    this.mentions = new Mentions(passage, this.documents, testName);
     this.distances = new Distances(passage, this.styles);
     this.#evidence = new Array(passage.rows.length);
   }

@@ -1,9 +1,9 @@
-// Cuts a text of any length into passages, so that memory does not grow with it.
+// Cuts a text of any length into passages, so that memory does not grow with the text.
 import { Arena } from "./arena.ts";
 import { Passage } from "./passage.ts";
 import { type Row, RowReader } from "./rows.ts";
 
-/** No sign, version or guess looks further than this many rows from what it is about. */
+/** No sign, version or guess looks further than this many rows from its match. */
 export const REACH_ROWS = 70;
 /** A sign is in reach of a center, and whether the sign counts depends on rows in reach of the sign. */
 const CONTEXT_ROWS = 2 * REACH_ROWS + 1;
@@ -11,37 +11,39 @@ const CONTEXT_ROWS = 2 * REACH_ROWS + 1;
 const PASSAGE_LENGTH = 256 * 1024;
 const MAX_CHUNK_LENGTH = 64 * 1024;
 
-export type Chunks = AsyncIterable<string> | Iterable<string>;
-
 /** Each row is the own row of one passage, which has all the context that the row can need. */
-export async function* passagesOf(chunks: Chunks): AsyncGenerator<Passage> {
-  const arena = new Arena();
-  let held: Row[] = [];
-  let [ownFrom, ownTo, ownLength] = [0, 0, 0];
-  for await (const rows of rowsOf(chunks)) {
-    for (const row of rows) {
-      held.push(row);
-      if (ownLength < PASSAGE_LENGTH) {
-        ownLength += row.text.length;
-        ownTo = held.length;
-      } else if (held.length >= ownTo + CONTEXT_ROWS) {
-        yield new Passage(held, ownFrom, ownTo, arena);
-        arena.takeBack();
-        ownFrom = Math.min(ownTo, CONTEXT_ROWS);
-        held = held.slice(ownTo - ownFrom);
-        [ownTo, ownLength] = [held.length, 0];
+export class PassageReader {
+  readonly #rows = new RowReader();
+  readonly #arena = new Arena();
+  #held: Row[] = [];
+  #ownFrom = 0;
+  #ownTo = 0;
+  #ownLength = 0;
+
+  /** The passages that this chunk completes. Each lasts until the next is asked for. */
+  *read(chunk: string): Generator<Passage> {
+    for (let at = 0; at < chunk.length; at += MAX_CHUNK_LENGTH) {
+      for (const row of this.#rows.read(chunk.slice(at, at + MAX_CHUNK_LENGTH))) {
+        this.#held.push(row);
+        if (this.#ownLength < PASSAGE_LENGTH) {
+          this.#ownLength += row.text.length;
+          this.#ownTo = this.#held.length;
+        } else if (this.#held.length >= this.#ownTo + CONTEXT_ROWS) {
+          yield new Passage(this.#held, this.#ownFrom, this.#ownTo, this.#arena);
+          this.#arena.takeBack();
+          this.#ownFrom = Math.min(this.#ownTo, CONTEXT_ROWS);
+          this.#held = this.#held.slice(this.#ownTo - this.#ownFrom);
+          [this.#ownTo, this.#ownLength] = [this.#held.length, 0];
+        }
       }
     }
   }
-  if (held.length > ownFrom) yield new Passage(held, ownFrom, held.length, arena);
-}
 
-async function* rowsOf(chunks: Chunks): AsyncGenerator<Row[]> {
-  const reader = new RowReader();
-  for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += MAX_CHUNK_LENGTH) {
-      yield reader.read(chunk.slice(at, at + MAX_CHUNK_LENGTH));
+  *end(): Generator<Passage> {
+    yield* this.read("\n");
+    const held = this.#held;
+    if (held.length > this.#ownFrom) {
+      yield new Passage(held, this.#ownFrom, held.length, this.#arena);
     }
   }
-  yield reader.end();
 }

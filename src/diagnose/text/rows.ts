@@ -60,10 +60,6 @@ export class RowReader {
     return rows;
   }
 
-  end(): Row[] {
-    return this.read("\n");
-  }
-
   #extend(text: string, rows: Row[]): void {
     this.#open += text;
     if (this.#open.length <= MAX_PART_LENGTH) return;

@@ -1,0 +1,103 @@
+// The reading of one text, chunk by chunk.
+import { remembered } from "../base/collections.ts";
+import { compareFindings, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
+import { type Item, ItemFinder } from "./messages/finder.ts";
+import { MessageWatch, type Objections, type Progress } from "./messages/watch.ts";
+import type { Pattern } from "./search/pattern.ts";
+import { Search, type Shortlist } from "./search/shortcuts.ts";
+import type { NotesDetector } from "./signs/from_notes.ts";
+import { Surroundings } from "./signs/surroundings.ts";
+import type { Passage } from "./text/passage.ts";
+import { PassageReader } from "./text/passages.ts";
+
+export interface Message {
+  slug: string;
+  items: Item[];
+  signs?: NotesDetector;
+}
+
+/** Recognizes one bug by the words of a text. */
+export interface Detector {
+  /** Every finding has one of these terms. */
+  centers(): Pattern[];
+  /** Adds what the passage's own rows have to say. */
+  examine(surroundings: Surroundings, tally: Tally): void;
+}
+
+export interface Sought {
+  messages: Shortlist<Message>;
+  detectors: Shortlist<{ slug: string; detector: Detector }>;
+}
+
+export class Diagnosis {
+  readonly #passages = new PassageReader();
+  readonly #tallies = new Map<string, Tally>();
+  readonly #watches = new Map<Message, MessageWatch>();
+
+  /** With `testName`, the text is that test's failure, and its first line is the test's name. */
+  constructor(private readonly sought: Sought, private readonly testName?: string) {}
+
+  /** Reads a chunk, or with none ends the text. Yields wherever the work may pause. */
+  *work(chunk?: string): Generator<void> {
+    const passages = chunk === undefined ? this.#passages.end() : this.#passages.read(chunk);
+    for (const passage of passages) yield* this.#examine(passage);
+  }
+
+  /** As `work`, with no pause. */
+  write(chunk?: string): void {
+    Array.from(this.work(chunk));
+  }
+
+  /** At most one finding for a bug: the likely ones first, then the strongest, then the earliest. */
+  end(): Finding[] {
+    this.write();
+    return this.findings;
+  }
+
+  get findings(): Finding[] {
+    return [...this.#tallies].flatMap(([slug, tally]) => tally.finding(slug) ?? [])
+      .sort((a, b) => compareFindings(a, b) || (a.slug < b.slug ? -1 : 1));
+  }
+
+  *#examine(passage: Passage): Generator<void> {
+    const search = new Search(passage);
+    const [finder, surroundings] = [
+      new ItemFinder(search),
+      new Surroundings(search, this.testName),
+    ];
+    yield;
+    for (const message of this.sought.messages.chosenBy(search, finder.alternatives)) {
+      const tally = this.#tallyOf(message.slug);
+      if (tally.isComplete) continue;
+      const watch = remembered(this.#watches, message, () => new MessageWatch(message.items));
+      const objections = objectionsTo(message, surroundings);
+      for (const progress of watch.read(finder, objections)) addMessage(tally, progress);
+      yield;
+    }
+    for (const { slug, detector } of this.sought.detectors.chosenBy(search)) {
+      const tally = this.#tallyOf(slug);
+      if (!tally.hasSureMessage) detector.examine(surroundings, tally);
+      yield;
+    }
+  }
+
+  #tallyOf(slug: string): Tally {
+    return remembered(this.#tallies, slug, () => new Tally());
+  }
+}
+
+function objectionsTo({ signs, items }: Message, surroundings: Surroundings): Objections {
+  const { mentions, passage } = surroundings;
+  return {
+    mentionAt: (match) =>
+      mentions.kindAt(match, passage.rowIndexOf((match.standIn ?? match).first), items[0]?.isExact),
+    doubtOn: (match) => signs?.objectionTo(match.standIn ?? match, surroundings),
+  };
+}
+
+function addMessage(tally: Tally, { first, doubt }: Progress): void {
+  const confidence = doubt ? "possible" : "likely";
+  const strength = first.doubt ? 1 : MESSAGE_STRENGTH;
+  tally.add({ confidence, strength, line: first.line, matches: [first], doubt });
+  if (!first.doubt) tally.addLine(confidence, first.line);
+}

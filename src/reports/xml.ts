@@ -1,0 +1,109 @@
+// XML as test runners really write it, as a stream of events. Nothing that a DOCTYPE declares is used.
+// @ts-types="@types/sax"
+import sax from "sax";
+
+const MAX_DEPTH = 100;
+const MAX_ATTRIBUTES = 1000;
+/** Of one name, attribute or comment. Text has no limit. */
+const MAX_VALUE_MIB = 1;
+const MAX_VALUE_LENGTH = MAX_VALUE_MIB << 20;
+const TOO_LONG = `it has a name, an attribute or a comment of over ${MAX_VALUE_MIB} MiB`;
+/** Errors after which the parser still knows each element. Real reports have them. */
+const HARMLESS = /^(?:Invalid character (?:entity|in entity name)|Malformed comment|Unencoded <)/;
+/** XML forbids the escape character of colors, so runners write it in ways of their own. */
+const WRITTEN_ESCAPE = /&(?:amp)?#(?:27|x0*1b);|#x1B(?=\[)/gi;
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+export interface Listener {
+  open(name: string, attributes: Attributes, line: number): void;
+  text(text: string): void;
+  close(): void;
+}
+
+/** The input is past a limit. The message completes "Cannot read FILE: …". */
+export class OverLimit extends Error {}
+
+export class XmlReader {
+  /** The first way in which the input is not whole XML. */
+  fault?: string;
+  readonly #parser: sax.SAXParser;
+  #depth = 0;
+
+  constructor(listener: Listener) {
+    Object.assign(sax, { MAX_BUFFER_LENGTH: MAX_VALUE_LENGTH });
+    const parser = this.#parser = sax.parser(true);
+    // An error for each color would take longer than all the rest.
+    Object.assign(parser.ENTITIES, { "#27": "\x1b", "#x1b": "\x1b" });
+    let [line, attributeCount] = [0, 0];
+    let attributes: Record<string, string> = {};
+    parser.onopentagstart = () => {
+      [line, attributeCount, attributes] = [parser.line + 1, 0, {}];
+      // The parser has passed the character after the name, which may be a line break.
+      if (parser.column === 0) line--;
+    };
+    parser.onattribute = ({ name, value }) => {
+      if (value.length > MAX_VALUE_LENGTH) throw new OverLimit(TOO_LONG);
+      if (++attributeCount > MAX_ATTRIBUTES) {
+        throw new OverLimit(`it has an element with over ${MAX_ATTRIBUTES} attributes`);
+      }
+      // Node escapes the quotes of an attribute twice.
+      attributes[name] = withEscapes(value).replaceAll("&quot;", '"');
+    };
+    parser.onopentag = ({ name }) => {
+      if (++this.#depth > MAX_DEPTH) {
+        throw new OverLimit(`it is nested over ${MAX_DEPTH} levels deep`);
+      }
+      // `cat reports/*.xml` gives several documents.
+      Object.assign(parser, { closedRoot: false });
+      listener.open(name, attributes, line);
+    };
+    parser.ontext = parser.oncdata = (text) => listener.text(withEscapes(text));
+    parser.onclosetag = () => {
+      this.#depth--;
+      listener.close();
+    };
+    parser.onerror = ({ message }) => {
+      parser.resume();
+      if (message.startsWith("Max buffer length")) throw new OverLimit(TOO_LONG);
+      if (HARMLESS.test(message)) return;
+      const [cause = ""] = message.split(/[:.\n]/);
+      this.fault ??= `it is not well-formed XML at line ${
+        parser.line + 1
+      } (${cause.toLowerCase()})`;
+    };
+  }
+
+  write(chunk: string): void {
+    // Junk gives an error for each character, so the reading stops at the first fault.
+    if (this.fault) return;
+    this.#parser.write(chunk).flush();
+  }
+
+  end(): void {
+    const isWhole = this.fault === undefined;
+    const isOpen = this.#depth > 0;
+    this.#parser.close();
+    if (isWhole && (isOpen || this.fault)) this.fault = "it is cut short";
+  }
+}
+
+function withEscapes(text: string): string {
+  return text.replace(WRITTEN_ESCAPE, "\x1b");
+}
+
+/** The name of the first element. Null if the text is no XML, and undefined if more text must tell. */
+export function firstElementOf(head: string): string | null | undefined {
+  const parser = sax.parser(true);
+  let name: string | null | undefined;
+  parser.onopentagstart = (tag) => name = name === undefined ? tag.name : name;
+  parser.onerror = () => {
+    name ??= null;
+    parser.resume();
+  };
+  const STEP = 256;
+  for (let at = 0; at < head.length && name === undefined; at += STEP) {
+    parser.write(head.slice(at, at + STEP));
+  }
+  return name;
+}
