@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 import { exec, say, task } from "../task.ts";
 import { benchFirstMatch } from "./first_match.ts";
 import { benchCatalogGrowth, benchInputGrowth, benchLongRun } from "./growth.ts";
+import { benchHook } from "./hook.ts";
+import { benchJunit } from "./junit.ts";
 import { benchLongLog } from "./long_log.ts";
 import { benchNotes } from "./notes.ts";
 import { benchScan } from "./scan.ts";
@@ -13,6 +15,8 @@ const PARTS = {
   first: benchFirstMatch,
   log: benchLongLog,
   scan: benchScan,
+  junit: benchJunit,
+  hook: benchHook,
   notes: benchNotes,
   catalog: benchCatalogGrowth,
   input: benchInputGrowth,

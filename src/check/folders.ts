@@ -4,15 +4,17 @@ import { someOf } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
 import type { Bug } from "../known/bug.ts";
 import { type Fault, WHOLE_FILE } from "../known/faults.ts";
-import { exampleNamed } from "../known/file.ts";
+import { exampleNamed, slugOfNotes } from "../known/file.ts";
 import type { NotesFile, TeamNotes } from "../known/team.ts";
 import { whyMissed } from "./missed.ts";
-import { warningsOn } from "./warnings.ts";
+import { messagesNotShown, warningsOn } from "./warnings.ts";
 
 const MAX_NAMED_OTHERS = 5;
 const EXAMPLE = "(example)";
 /** Meant as notes or as an example, by the look of it. */
 const IGNORED_NAME = /^[^.].*\.(?:(log)|ya?ml|json[c5])$/i;
+const MISPLACED_NOT = /\.not\./i;
+const MAX_SUBFOLDER_DEPTH = 3;
 
 export interface Problem extends Fault {
   file: string;
@@ -38,12 +40,16 @@ interface Example {
   mustMatch: boolean;
 }
 
-type Read = (path: string) => Promise<ExampleText>;
+export interface Reader {
+  example(path: string): Promise<ExampleText>;
+  /** Empty for what is no folder. */
+  namesIn(path: string): string[];
+}
 
 export async function checkFolders(
   { folders, files }: Pick<TeamNotes, "folders" | "files">,
   bugs: ReadonlyMap<string, Bug>,
-  read: Read,
+  read: Reader,
 ): Promise<Report> {
   const known = { bugs, diagnoser: new Diagnoser(bugs.values(), { likelyOnly: true }) };
   const keyOf = (folder: string, slug: string): string => join(folder, slug);
@@ -56,10 +62,16 @@ export async function checkFolders(
     for (const name of names) {
       const [path, example] = [join(folder, name), exampleNamed(name)];
       if (!example) {
-        strays.push(...ignoredFile(path, name));
+        strays.push(...ignoredFile(path, name), ...notesInSubfolder(path, name, read));
         continue;
       }
       examples++;
+      if (example.mustMatch && MISPLACED_NOT.test(name)) {
+        const better = name.replace(/\.not(?=\.)/i, "").replace(".", ".not.");
+        const text =
+          `must match, as "not" counts only right after the slug; if it must not, name it ${better}`;
+        strays.push({ file: path, field: EXAMPLE, level: "warning", text });
+      }
       const own = examplesOf.get(keyOf(folder, example.slug));
       const text = `has no notes; add ${example.slug}.json, or rename or remove this file`;
       if (own) own.push({ path, mustMatch: example.mustMatch });
@@ -83,11 +95,23 @@ function ignoredFile(file: string, name: string): Problem[] {
   return [{ file, field: WHOLE_FILE, level: "warning", text }];
 }
 
+function notesInSubfolder(path: string, name: string, read: Reader): Problem[] {
+  const hasNotes = (folder: string, depth: number): boolean =>
+    read.namesIn(folder).some((inner) =>
+      slugOfNotes(inner) !== undefined ||
+      (depth < MAX_SUBFOLDER_DEPTH && hasNotes(join(folder, inner), depth + 1))
+    );
+  if (name.startsWith(".") || slugOfNotes(name) !== undefined || !hasNotes(path, 1)) return [];
+  const text =
+    "is a subfolder, and the notes in it are ignored; move them up, or name it with --notes";
+  return [{ file: path, field: WHOLE_FILE, level: "warning", text }];
+}
+
 async function checkFile(
   { slug, path, notes, faults }: NotesFile,
   examples: readonly Example[],
   known: Known,
-  read: Read,
+  read: Reader,
 ): Promise<Problem[]> {
   if (!notes) return faults.map((fault) => ({ file: path, level: "fault", ...fault }));
   const bug = { slug, notes, recipe: known.bugs.get(slug)?.recipe };
@@ -97,11 +121,12 @@ async function checkFile(
     const text = `there is none that must match; save the failure's output as ${slug}.txt`;
     warnings.push({ field: EXAMPLE, text });
   }
+  const matched: string[] = [];
   for (const { path: file, mustMatch } of examples) {
     const say = (level: Problem["level"], text: string): void => {
       problems.push({ file, field: EXAMPLE, level, text });
     };
-    const example = await read(file);
+    const example = await read.example(file);
     if (example.fault !== undefined || example.text.trim() === "") {
       say("fault", example.fault ?? "is empty; save a program's output in it");
       continue;
@@ -115,6 +140,7 @@ async function checkFile(
       continue;
     }
     if (!isLikely) say("fault", `does not match: ${await whyMissed(notes, example.text, found)}`);
+    else matched.push(example.text);
     // A program that really prints ".*" or "..." is no slip of the author's.
     warnings = warnings.filter(({ unlessPrinted }) =>
       !unlessPrinted || !example.text.includes(unlessPrinted)
@@ -124,6 +150,10 @@ async function checkFile(
     if (others.length === 0) continue;
     const slugs = someOf(others.map((other) => other.slug), MAX_NAMED_OTHERS);
     say("warning", `is also found by ${slugs}; narrow that message, or merge the notes`);
+  }
+  // A fault has said more already.
+  if (matched.length > 0 && !problems.some(({ level }) => level === "fault")) {
+    warnings.push(...await messagesNotShown(notes, matched));
   }
   return [
     ...warnings.map(({ field, text }): Problem => ({ file: path, field, level: "warning", text })),

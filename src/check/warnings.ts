@@ -1,5 +1,6 @@
 // What looks right in valid notes, and will not work as its author means it to.
 import { quote } from "../base/text.ts";
+import { Diagnoser } from "../diagnose/diagnoser.ts";
 import { issueLinks } from "../diagnose/messages/links.ts";
 import { isPlaceholder, stretchesOf } from "../diagnose/search/pattern.ts";
 import { isEnoughForPossible, lackingForLikely, signsOf } from "../diagnose/signs/roles.ts";
@@ -41,6 +42,28 @@ export function warningsOn(notes: Notes): Warning[] {
     )
   );
   return [...messages, ...terms, ...whyNeverLikely(notes)];
+}
+
+/** A message that no example shows is untested, and may have a slip that makes it find nothing. */
+export async function messagesNotShown(
+  { summary, exact, messages = [] }: Notes,
+  examples: readonly string[],
+): Promise<Warning[]> {
+  const bugs = messages.map((message, index) => ({
+    slug: `messages.${index}`,
+    notes: { summary, exact, messages: [message] },
+  }));
+  const diagnoser = new Diagnoser(bugs, { likelyOnly: true, messagesOnly: true });
+  const shown = new Set<string>();
+  for (const example of examples) {
+    for (const { slug, confidence } of await diagnoser.diagnose([example])) {
+      if (confidence === "likely") shown.add(slug);
+    }
+  }
+  return bugs.filter(({ slug }) => !shown.has(slug)).map(({ slug, notes }) => ({
+    field: slug,
+    text: `${quote(notes.messages[0])} is in no example; add an example that shows it, or mend it`,
+  }));
 }
 
 function slipsIn(term: string, field: string): Warning[] {

@@ -29,13 +29,15 @@ export function present<T extends Answer>(
   return succeeded ? 0 : 1;
 }
 
-export function warnOfCatalog(catalog: Provenance, { streams, env }: Invocation): void {
-  if (!catalog.warning) return;
+export function warnOfCatalog(catalog: Provenance, { settings, streams, env }: Invocation): void {
+  // Whoever asked for offline mode needs no word of it, but does need any other warning.
+  const text = settings.offline
+    ? catalog.warning?.replace(/^Cannot get \S+: offline mode is on\.\s*/, "")
+    : catalog.warning && describeSource(catalog);
+  if (!text) return;
   const warnings = new Page(streams.stderr, env);
   warnings.blank();
-  // Whoever asked for offline mode needs no account of the request that was not made.
-  const warning = catalog.warning.replace(/^Cannot get \S+: offline/, "Offline");
-  warnings.text(describeSource({ ...catalog, warning }), "Catalog: ", "yellow");
+  warnings.text(text, "Catalog: ", "yellow");
 }
 
 export function describeSource({ source, as_of, warning = "" }: Provenance): string {

@@ -48,7 +48,9 @@ export type FixEntry = z.infer<typeof fixEntrySchema>;
 
 const affectsSchema = z.lazy(() =>
   z.strictObject({
-    names: z.array(z.string().regex(/^\w[\w.-]{0,99}$/, "must be a package's name")).min(1),
+    names: z.array(
+      z.string().regex(/^(?:@[\w.-]{1,100}\/)?\w[\w.-]{0,99}$/, "must be a package's name"),
+    ).min(1),
     registry: z.enum(["pypi", "crates", "npm", "system"]).optional(),
     by_design: z.boolean().optional(),
     from: version.optional(),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { NAME } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
 import { takingTurns } from "../base/pause.ts";
 import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
@@ -12,6 +13,8 @@ import { defineTool } from "./shared/tool.ts";
 
 const MAX_FINDINGS = 5;
 const MAX_MORE_FINDINGS = 50;
+const MAX_PATH_LENGTH = 260;
+const FILE_NAME = /^(?:\S*[/\\]\S+|\S+\.\w{1,8}|.{1,80}\.(?:log|xml|txt|out|err))$/;
 
 const diagnosisSchema = z.object({
   found: z.boolean(),
@@ -67,7 +70,7 @@ export const matchError = defineTool({
     const more = found.slice(MAX_FINDINGS, MAX_FINDINGS + MAX_MORE_FINDINGS);
     return {
       ok: true,
-      diagnosis: diagnosisOf(findings, team.folders),
+      diagnosis: diagnosisOf(text, findings, team.folders),
       findings,
       more_findings: more.length > 0 ? more.map(({ slug }) => slug) : undefined,
       query_token_count: tokenCount,
@@ -78,7 +81,13 @@ export const matchError = defineTool({
   },
 });
 
+/** People and models send the name of a log where its text is wanted. */
+export function isOnlyPath(text: string): boolean {
+  return text.length <= MAX_PATH_LENGTH && FILE_NAME.test(text.trim());
+}
+
 function diagnosisOf(
+  text: string,
   [first]: ExplainedFinding[],
   [folder]: Folder[],
 ): z.infer<typeof diagnosisSchema> {
@@ -88,6 +97,11 @@ function diagnosisOf(
   }
   if (first) {
     const note = "No bug is shown for sure. Settle each of the findings with its confirm.";
+    return { found: false, note };
+  }
+  if (isOnlyPath(text)) {
+    const note =
+      `This looks like a file's path, and no file was read. Send the file's text, or run \`${NAME} scan FILE\`.`;
     return { found: false, note };
   }
   const note = [

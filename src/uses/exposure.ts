@@ -5,7 +5,7 @@ import type { Bug } from "../known/bug.ts";
 import type { Affects, Notes } from "../known/schema.ts";
 import { isSeenIn, whyRuledOut } from "../known/versions.ts";
 import type { Dependency, Inventory, Registry, Unread } from "./inventory.ts";
-import { comparableName, namesIn } from "./names.ts";
+import { comparableName, namesIn, programsOf } from "./names.ts";
 import { readInventory } from "./read.ts";
 
 const MAX_NAMED = 5;
@@ -22,7 +22,7 @@ export type Affected = "yes" | "unknown";
 export interface Exposure {
   /** By slug: only the bugs of something that is used, in a version that may have them. */
   affected: ReadonlyMap<string, Affected>;
-  /** False if little or nothing was understood, or the list brings in another that was not given. */
+  /** False if the list has no package or a stray line, or brings in a list that was not given. */
   isComplete: boolean;
   /** What was read, what was not, and what it rules out. */
   note: string;
@@ -50,7 +50,7 @@ export function exposureOf(list: string, bugs: readonly Bug[]): Exposure {
     if (verdict === "unknown" && reason) doubts.add(reason);
     else if (verdict !== "yes" && name) doubts.add(describeMention(name, mentions.get(name)));
   }
-  const isRead = inventory.formats.size > 0;
+  const isRead = byName.size > 0;
   const sentences = [
     describeRead(inventory, [...byName.keys()]),
     ...describeUnread(inventory),
@@ -58,7 +58,7 @@ export function exposureOf(list: string, bugs: readonly Bug[]): Exposure {
     someOf([...doubts], MAX_NAMED, " "),
     ruledOut.length > 0 && `Ruled out by version: ${some(ruledOut)}.`,
   ];
-  const isComplete = isRead && !inventory.isMostlyUnread && inventory.includes.length === 0;
+  const isComplete = byName.size > 0 && !inventory.hasStrayLine && inventory.includes.length === 0;
   return { affected, isComplete, note: sentences.filter(Boolean).join(" ") };
 }
 
@@ -76,6 +76,7 @@ function fitOf(
   wanted: Affects["registry"],
 ): "yes" | "maybe" | "no" {
   if (listed === wanted) return "yes";
+  if (listed === "distribution") return "no";
   if (listed === undefined) return wanted === "crates" || wanted === "npm" ? "maybe" : "yes";
   if (listed === "conda") return wanted === "crates" || wanted === "npm" ? "no" : "yes";
   if (wanted === undefined) return listed === "system" ? "yes" : "maybe";
@@ -106,15 +107,18 @@ function judge(
 
 /** For each known name, the first thing that has it and was not understood. */
 function mentionsIn(inventory: Inventory, known: ReadonlySet<string>): Map<string, Unread> {
-  const oddNames = inventory.dependencies
-    .filter(({ name, registry }) =>
-      !EXACT_REGISTRIES.includes(registry) && !known.has(comparableName(name))
-    )
-    .map(({ name }) => ({ where: "a package's name", text: name }));
   const mentions = new Map<string, Unread>();
-  for (const unread of [...inventory.unread, ...oddNames]) {
-    for (const name of namesIn(unread.text)) {
+  const note = (names: Iterable<string>, unread: Unread): void => {
+    for (const name of names) {
       if (known.has(name) && !mentions.has(name)) mentions.set(name, unread);
+    }
+  };
+  for (const unread of inventory.unread) note(namesIn(unread.text), unread);
+  for (const { name, registry } of inventory.dependencies) {
+    const unread = { where: "a package's name", text: name };
+    if (registry === "distribution") note(programsOf(name), unread);
+    else if (!EXACT_REGISTRIES.includes(registry) && !known.has(comparableName(name))) {
+      note(namesIn(name), unread);
     }
   }
   return mentions;

@@ -2,8 +2,11 @@
 import { isRecord } from "../base/json.ts";
 import type { Range } from "./range.ts";
 
-/** Conda has Python's packages and programs alike. "other" is a registry that notes cannot name. */
-export type Registry = "pypi" | "crates" | "npm" | "system" | "conda" | "other";
+/**
+ * Conda has Python's packages and programs alike. A distribution's packages go by other names and
+ * versions than upstream's. "other" is a registry that notes cannot name.
+ */
+export type Registry = "pypi" | "crates" | "npm" | "system" | "conda" | "distribution" | "other";
 
 export interface Dependency {
   name: string;
@@ -18,14 +21,24 @@ export interface Unread {
   text: string;
 }
 
+/** What a reader makes of a whole JSON or TOML file. */
+export interface Reading {
+  format: string;
+  /**
+   * The dotted paths that the reader used, or knows to hold no dependency; `*` is any key. All the
+   * rest is searched for known names, so a key that a reader forgets is no all-clear.
+   */
+  understood: readonly string[];
+}
+
 export class Inventory {
   readonly dependencies: Dependency[] = [];
   readonly unread: Unread[] = [];
   readonly formats = new Set<string>();
   /** Other lists that this one brings in, such as "-r base.txt". */
   readonly includes: string[] = [];
-  /** A few lines of any file may look like requirements. */
-  isMostlyUnread = false;
+  /** Whether a line was neither a requirement nor a tool's usual talk. */
+  hasStrayLine = false;
 
   add(name: string, range: Range, registry?: Registry): void {
     // Python's tools write the interpreter as one more package.
@@ -33,7 +46,7 @@ export class Inventory {
     this.dependencies.push({ name, range, registry: isInterpreter ? "system" : registry });
   }
 
-  /** A part of a parsed file. */
+  /** Leaves a part of a parsed file to the search for known names. */
   leave(where: string, value: unknown): void {
     if (value === undefined) return;
     const text = JSON.stringify(
@@ -43,14 +56,19 @@ export class Inventory {
     this.unread.push({ where, text });
   }
 
-  /** Every field of a parsed table but the given ones. */
-  leaveOthers(where: string, table: unknown, understood: readonly string[]): void {
+  /** Leaves all of a table that is not at or below one of the paths, which are lists of keys. */
+  leaveRest(table: unknown, paths: readonly string[][], where = ""): void {
     for (const [key, value] of this.entries(where, table)) {
-      if (!understood.includes(key)) this.leave(where ? `${where}.${key}` : key, { [key]: value });
+      const below = paths.filter(([first]) => first === key || first === "*").map((path) =>
+        path.slice(1)
+      );
+      const place = where ? `${where}.${key}` : key;
+      if (below.length === 0) this.leave(place, { [key]: value });
+      else if (below.every(({ length }) => length > 0)) this.leaveRest(value, below, place);
     }
   }
 
-  /** Of what should be a table. If it is something else, it is left unread. */
+  /** Of what should be a table. Anything else is left to the search. */
   entries(where: string, value: unknown): [string, unknown][] {
     if (isRecord(value)) return Object.entries(value);
     this.leave(where, value);
@@ -65,7 +83,9 @@ export class Inventory {
   }
 }
 
-/** The value at a path of keys, if each step is a table. */
-export function valueAt(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((table, key) => isRecord(table) ? table[key] : undefined, value);
+/** The paths of some keys of one table: `under("tool", "ruff mypy")`. */
+export function under(table: string, keys: string | readonly string[]): string[] {
+  return (typeof keys === "string" ? keys.split(/\s+/) : keys).map((key) =>
+    table ? `${table}.${key}` : key
+  );
 }

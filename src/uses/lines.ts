@@ -1,7 +1,7 @@
 // Lists that are read line by line: requirements, environment.yml, and what programs print.
 import type { Dependency, Inventory } from "./inventory.ts";
 import { ANY_VERSION, rangeOf } from "./range.ts";
-import { MAX_LINE_LENGTH, NAME, parseRequirement } from "./requirement.ts";
+import { MAX_LINE_LENGTH, NAME, namesFolder, parseRequirement } from "./requirement.ts";
 
 const VERSION = String.raw`(\d+\.\d[\w.+-]*)`;
 export const COMMENT = /(?:^|\s)#.*|^\s*\/\/.*/;
@@ -18,12 +18,16 @@ const AFTER_BANNER =
 
 const PIP_INCLUDE =
   /^(?:-[rc]|--(?:requirement|constraint)[ =])|^(?:(?:-e|--editable)[ =]?)?(?:\.|file:)/;
+const PIP_FOLDER = /^(?:-e|--editable)[ =](?![a-z+]+:\/\/)/;
 const PIP_OPTION = /^(?:-[if] |--(?:(?:extra-)?index-url|trusted-host|find-links|hash)[ =])\s*\S+$/;
 const PIP_LIST_HEADER = /^Package +Version\b/;
 const RULE = /^[- ]+$/;
-const BARE_NAME = new RegExp(`^${NAME}$`);
+/** Not a version, such as the "3.13.1" of .python-version. */
+const BARE_NAME = new RegExp(String.raw`^(?!v?\d+(?:\.|$))${NAME}$`);
 /** Of `pip list`, `conda list`, or any other table of names and versions. */
 const COLUMNS = new RegExp(String.raw`^${NAME} +v?${VERSION}(?: +(.*))?$`);
+/** "8.2.7-1", "3.4-r0". */
+const DISTRIBUTION_VERSION = /-r?\d/;
 const CONDA_COLUMNS = /^(?:\d+|\w*[a-z_]\w*\d\w*|\w+_cpython)(?: +\S+)?$/;
 const CONDA_SPEC = new RegExp(
   String
@@ -143,10 +147,11 @@ class LineReader {
   #requirements(line: string): boolean {
     const text = line.replace(/\s*\\$/, "").replace(/\s--hash=\S+/g, "");
     if (PIP_OPTION.test(text)) return true;
-    if (PIP_INCLUDE.test(text)) {
+    if (PIP_INCLUDE.test(text) || PIP_FOLDER.test(text)) {
       this.inventory.includes.push(text);
       return false;
     }
+    if (!text.startsWith("-") && namesFolder(text)) this.inventory.includes.push(text);
     if (!/[=<>@[;]/.test(text)) return false;
     const parts = text.includes(";") ? [text] : text.split(/,\s*(?=[A-Za-z])(?![^[]*\])/);
     const requirements = parts.flatMap((part) => parseRequirement(part) ?? []);
@@ -164,6 +169,9 @@ class LineReader {
     const isPypi = this.#inPipList || /\bpypi$/.test(rest);
     const range = rangeOf(version, isPypi || isConda ? "==" : "=");
     this.inventory.add(name, range, isPypi ? "pypi" : isConda ? "conda" : undefined);
+    if (!isPypi && !isConda && DISTRIBUTION_VERSION.test(version ?? "")) {
+      this.inventory.add(name, ANY_VERSION, "distribution");
+    }
     // More words may be another version, another package, or "or later".
     const isWhole = isConda || rest === "";
     const format = isConda ? "conda list" : this.#inPipList ? "pip list" : "names and versions";

@@ -19,11 +19,18 @@ export function parseRequirement(text: string): { name: string; range: Range } |
   return name ? { name, range: spec ? rangeOf(spec) : ANY_VERSION } : undefined;
 }
 
+/** "ledger @ file:///src/ledger". Not an archive, nor the "…/work" of conda's builds in `pip freeze`. */
+export function namesFolder(requirement: string): boolean {
+  return /@ ?(?:file:|\{root)|^-e /.test(requirement) &&
+    !/(?:\.whl|\.tar\.gz|\.zip|\/work)\b/.test(requirement);
+}
+
 /** A list of them in a parsed file. */
 export function readRequirements(where: string, list: unknown, inventory: Inventory): void {
   for (const item of inventory.items(where, list)) {
     const requirement = typeof item === "string" ? parseRequirement(item) : undefined;
     if (requirement) inventory.add(requirement.name, requirement.range, "pypi");
     else inventory.leave(where, item);
+    if (typeof item === "string" && namesFolder(item)) inventory.includes.push(item);
   }
 }

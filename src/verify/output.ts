@@ -12,7 +12,10 @@ const SANITIZER = /(?:WARNING|ERROR|FATAL|SUMMARY): \w+Sanitizer|: runtime error
 
 const SIGNS_OF_BREAKAGE: readonly RegExp[] = [
   // A shell's own complaints, and those of the commands that it runs.
-  /(?:: line \d+|sh: \d+): \S/,
+  // The word for "line" differs by language: "line 4:", "ligne 4 :", "sor: 4:", "第 4 行：".
+  /\S: (?:\p{L}{1,12}[.:]? ?\d+(?: ?\p{L}{1,2})?|\d+\.? ?\p{L}{1,12}(?: \p{L})?) ?[:：] ?\S/u,
+  /(?:^|[\s/-])(?:ba|da|z|k|a|t?c|fi)?sh(?::\d+)?: \S|\.sh(?::\d+|\[\d+\])?: \S|\benv: \S/,
+  /CategoryInfo +: |is not recognized as /,
   /command not found|: not found$|No such file or directory|Permission denied|Is a directory/,
   /readonly variable|unbound variable|bad substitution|Bad file descriptor/,
   /(?:invalid|illegal|unrecognized|unknown) option|requires an argument|--help' for more|^usage:/i,
@@ -22,9 +25,16 @@ const SIGNS_OF_BREAKAGE: readonly RegExp[] = [
   /Traceback \(most recent call last\)|panicked at|Uncaught /,
   /^\s*[\w.:]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|:in [`'].*\(\w+Error\)$/,
   /(?:^|\s)(?:error(?:\[E\d+\])?|ERROR|FATAL|PANIC): /,
+  // The JVM and .NET, whose frames show an exception in any language.
+  /Exception in thread "|Unhandled [eE]xception|Caused by: |\b(?:java|System)\.[\w.]*(?:Exception|Error)\b/,
+  /\s\w{1,8} [\w$/]+\.[\w$.<>`]+\((?:\w+\.\w+:\d+\)|.*\) \w+ .*:\w+ \d+\.?$)/,
+  // Go, C++, Perl, Lua, R and Elixir.
+  /(?:^|\s)panic: |terminate called |\bDied at |stack traceback:|Execution halted|\*\* \(\w+/,
   /Segmentation fault|core dumped|^(?:Killed|Aborted|Terminated)$/,
 ];
-const WARNING = /warning\b/i;
+/** The label of a warning, also as Bash translates the label. */
+const WARNING =
+  /(?:^|[\s[])(?:\w*warning|Warnung|avertissement|aviso|attenzione|waarschuwing|предупреждение|警告|경고) ?[:\]：](?! (?:command not found|not found|No such file))/i;
 
 /** The text as the script printed it, and the exit codes that a runner added to it. */
 export function cleanOutput(printed: string): { text: string; exitCodes: number[] } {
@@ -71,6 +81,8 @@ export function signOfBreakage(
 
 function showsBreakage(line: string): boolean {
   if (SANITIZER.test(line)) return true;
-  const isWarning = WARNING.test(line) && !/Traceback|Error\b/.test(line);
+  const label = line.search(WARNING);
+  const isWarning = label >= 0 && !/error|fatal|exception|panic/i.test(line.slice(0, label)) &&
+    !/Traceback|Error\b/.test(line);
   return !isWarning && SIGNS_OF_BREAKAGE.some((sign) => sign.test(line));
 }

@@ -191,3 +191,20 @@ Deno.test("check says when an example fails only because the notes are exact", a
   assert.equal(code, 1);
   assert.match(lines[0], /the notes are exact/);
 });
+
+Deno.test("check warns of a message with no example, a subfolder, and a misplaced not", async () => {
+  const { code, lines } = await check({
+    "port.json": { ...PORT, messages: [...PORT.messages, "collector did not strat"] },
+    "port.txt": PORT_LINE,
+    "port.ci.not.txt": PORT_LINE,
+    "team/web/lock.json": PORT,
+    "drafts/README.md": "# Later",
+  });
+  const wanted = [
+    /^port\.json: messages\.1: "collector did not strat" is in no example/,
+    /^port\.ci\.not\.txt: .*name it port\.not\.ci\.txt/,
+    /^team: .*is a subfolder/,
+  ];
+  assert.deepEqual([code, lines.length], [0, wanted.length], lines.join("\n"));
+  wanted.forEach((pattern, index) => assert.match(lines[index], pattern));
+});

@@ -96,3 +96,11 @@ worldTest("a symptom of two words never makes it likely", async ({ call, site, p
   await publish([madeUpRecipe(site.origin, "heron-7", { symptom: "cursor-leak" })]);
   assert.deepEqual(await verdicts(call, "heron has a cursor leak"), ["possible heron-7"]);
 });
+
+worldTest("a text that is only a file's path is pointed to scan", async ({ call }) => {
+  const noteFor = async (text) => (await call("match_error", { text })).diagnosis.note;
+  for (const path of ["build.log", "/srv/ci/reports/unit.xml\n", "C:\\ci\\out"]) {
+    assert.match(await noteFor(path), /no file was read.*vivarium-mcp scan/);
+  }
+  assert.doesNotMatch(await noteFor("cannot open build.log for writing"), /scan/);
+});

@@ -275,6 +275,8 @@ worldTest("a team's note may be about an npm package", async ({ call, site, publ
       "2.1 - 2.4": "otter yes",
       "^2.3.1": "otter unknown",
       "2.x || ^3": "otter unknown",
+      "2.1.0 || 2.2.0": "otter yes",
+      "2.1.0 || 3.0.0": "otter unknown",
       latest: "otter unknown",
       "^2.5.0 || >=3 <5": "",
     })

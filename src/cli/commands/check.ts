@@ -33,7 +33,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const report = await checkFolders(
     { folders, files },
     library.bugs,
-    (path) => readExample(path, disk),
+    { example: (path) => readExample(path, disk), namesIn: (path) => namesIn(path, disk) },
   );
   const faults = report.problems.filter(({ level }) => level === "fault").length;
   if (flags.json) streams.stdout.write(`${printableJson({ ok: faults === 0, ...report })}\n`);
@@ -57,6 +57,15 @@ async function readExample(path: string, disk: Disk): Promise<ExampleText> {
     return fault ? { fault } : { text: await wholeText([disk.bytes(path)]) };
   } catch (error) {
     return { fault: `cannot be read: ${causeOf(error)}` };
+  }
+}
+
+function namesIn(path: string, disk: Disk): string[] {
+  try {
+    return disk.stat(path)?.kind === "folder" ? disk.namesIn(path) : [];
+  } catch {
+    // This only serves a warning, and no note of such a folder is in use.
+    return [];
   }
 }
 

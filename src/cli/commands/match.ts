@@ -1,7 +1,7 @@
 import { contextFor } from "../../app/context.ts";
 import { NAME } from "../../base/identity.ts";
 import { shellCommand } from "../../base/text.ts";
-import { matchError } from "../../tools/match_error.ts";
+import { isOnlyPath, matchError } from "../../tools/match_error.ts";
 import type { AnswerOf } from "../../tools/shared/tool.ts";
 import type { Invocation } from "../declaration.ts";
 import { renderFinding } from "../findings.ts";
@@ -10,9 +10,6 @@ import { Page } from "../page.ts";
 import { present } from "../present.ts";
 
 type Answer = AnswerOf<typeof matchError>;
-
-const MAX_PATH_LENGTH = 260;
-const FILE_NAME = /^(?:\S*[/\\]\S+|\S+\.\w{1,8}|.{1,80}\.(?:log|txt|out|err))$/;
 
 const example = `failing-command 2>&1 | ${NAME} match`;
 
@@ -24,7 +21,7 @@ export async function run(invocation: Invocation): Promise<number> {
     : await readInput(STDIN, invocation, `Give match a TEXT, or a pipe: ${example}`);
   const answer = await matchError.call({ text, brief, limit, fuzzy }, contextFor(invocation));
   const exitCode = present(invocation, answer, answer.diagnosis.found, render);
-  if (exitCode !== 0 && typed.length <= MAX_PATH_LENGTH && FILE_NAME.test(typed)) {
+  if (exitCode !== 0 && isOnlyPath(typed)) {
     const file = shellCommand([typed]);
     new Page(streams.stderr, env).literal(
       "That was matched as text. For the file of that name, use either of these:",

@@ -13,7 +13,7 @@ const STATEMENT = new RegExp(
 );
 /** What a pager, a diff, `cat -n` or `grep -rn` puts before a line of code. */
 const GUTTER =
-  /^(?:[\w./-]+\.\w+(?::\d+:|-\d+-|:)(?=\s\s|\t|\S)|\d+:|[+-](?=\s\s|\t))?\s*>?\s*(?:\d+(?:\s*[|:]\s|\t)\s*)?/;
+  /^(?:[\w./-]+\.\w+(?:(?::\d+:|-\d+-)(?! \S)|:(?=\s\s|\t))|\d+:|[+-](?=\s\s|\t))?\s*>?\s*(?:\d+(?:\s*[|:]\s|\t)\s*)?/;
 const STRING = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|`[^`]*`?/g;
 
 export const QUOTED_IN_STATEMENT: MentionKind = {

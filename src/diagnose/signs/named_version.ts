@@ -6,7 +6,7 @@ import type { Match, Passage } from "../text/passage.ts";
 
 /** "PHP 8.5.9", "pandas==2.1", `regex = "1.8"`, "python3.11", "Ruby version: v3.2". */
 const NAME_AND_VERSION =
-  /(?<![\w-])([a-z][a-z_-]{0,40}?)(?: crate| version)?[ "'`*:=@/v-]{0,5}(\d{1,4}(?:\.\d{1,4}){1,2})(?![\d+]|\.\d)/gi;
+  /(?<![\w-])((?:@[\w.-]{1,40}\/)?[a-z][a-z_-]{0,40}?)(?: crate| version)?[ "'`*:=@/v-]{0,5}(\d{1,4}(?:\.\d{1,4}){1,2})(?![\d+]|\.\d)/gi;
 
 /** Where a passage names a version of the bug's package: one that may have the bug, or cannot. */
 export interface NamedVersions {
