@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { withTempDir } from "../task.ts";
+import { exec, withTempDir } from "../task.ts";
 import { writeNotes } from "./notes.ts";
 import { judge, mediansInTurns } from "./report.ts";
 
@@ -24,21 +23,15 @@ export function benchHook(): Promise<void> {
       tool_name: "Bash",
       error: [...lines, "service E7 went away"].join("\n"),
     });
-    const node = (args: string[], expected: string) => (): Promise<void> => {
-      // Nothing else is passed on: NODE_EXTRA_CA_CERTS, for one, slows every start of Node.
-      const { stdout } = spawnSync("node", args, {
-        input,
-        env: { PATH: Deno.env.get("PATH") },
-        encoding: "utf8",
-      });
-      if (!stdout.includes(expected)) throw new Error("The hook did not find the last line");
-      return Promise.resolve();
-    };
-    const [hook, empty] = await mediansInTurns(
-      ROUNDS,
-      node(["dist/index.js", "hook"], "n-7"),
-      node(["-e", "0"], ""),
-    );
+    const payload = join(cwd, "payload.json");
+    Deno.writeTextFileSync(payload, input);
+    // Nothing else is passed on: NODE_EXTRA_CA_CERTS, for one, slows every start of Node.
+    const node = (...args: string[]): Promise<string> =>
+      exec("sh", ["-c", 'exec env -i PATH="$PATH" node "$@" < "$0"', payload, ...args]);
+    const [hook, empty] = await mediansInTurns(ROUNDS, async () => {
+      const reply = await node("dist/index.js", "hook");
+      if (!reply.includes("n-7")) throw new Error("The hook did not find the last line");
+    }, () => node("-e", "0"));
     judge("hook with 100 notes / empty Node", hook, empty, "ms", 3);
   });
 }

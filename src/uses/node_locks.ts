@@ -44,11 +44,10 @@ function readPnpm(block: string, references: string[], inventory: Inventory): bo
     return PNPM_REFERENCES.test(block) || PNPM_SETTINGS.test(block);
   }
   for (const entry of block.split(/^(?= {2}\S)/m).slice(1)) {
-    const [, name, oldVersion, version = oldVersion] =
-      PNPM_KEY.exec(entry.split("\n", 1)[0] ?? "") ?? [];
+    const [, name, oldVersion, version] = PNPM_KEY.exec(entry.split("\n", 1)[0] ?? "") ?? [];
     // A package from a repository or an archive has its name and its version as fields.
     const ownName = /^ {4}name: ['"]?([^'"\s]+)/m.exec(entry)?.[1] ?? name;
-    const ownVersion = /^ {4}version: ['"]?([^'"\s]+)/m.exec(entry)?.[1] ?? version;
+    const ownVersion = /^ {4}version: ['"]?([^'"\s]+)/m.exec(entry)?.[1] ?? version ?? oldVersion;
     if (ownName) inventory.add(ownName, rangeOf(ownVersion, "=="), "npm");
     else inventory.leave("packages", entry);
   }
