@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { shellCommand } from "../../src/base/text.ts";
 import { folderWith, PORT, PORT_LINE } from "../support/folder.ts";
-import { NEEDS_POSIX, ROOT, run, SOURCE, testUnless } from "../support/programs.ts";
+import {
+  NEEDS_NODE,
+  NEEDS_POSIX,
+  NODE,
+  ROOT,
+  run,
+  SOURCE,
+  testUnless,
+} from "../support/programs.ts";
 
 function blocksOf(page, language) {
   const pattern = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm");
@@ -32,32 +40,65 @@ function repositoryWith(files) {
   return { ...folder, install, shell };
 }
 
-testUnless(
-  NEEDS_POSIX,
-  "the manual's workflow explains a failed build, which stays failed",
-  async () => {
-    const { steps } = parse(blocksOf("docs/ci.md", "yaml")[0]).jobs.test;
-    using repository = repositoryWith({ ".vivarium/known/port.json": PORT });
-    const runStep = (name) => {
-      const step = steps.find((step) => step.name === name);
-      return repository.shell(step.run, step.shell === "bash" ? undefined : ["-e"]);
-    };
-    const failWith = async (line) => {
-      repository.install("npm", `echo '${line}' >&2; exit 3`);
-      assert.equal((await runStep("Build")).code, 3);
-      return runStep("Explain the failure");
-    };
-    assert.equal((await runStep("Check the notes")).code, 0);
+/** Each test passes from the second run on, unless it is told to fail for good. */
+const SUITE = `
+const { test } = require("node:test");
+const fs = require("node:fs");
+fs.appendFileSync("runs", "x");
+const isFirst = fs.readFileSync("runs", "utf8") === "x";
+const fails = (file) => fs.existsSync(file) && (isFirst || fs.existsSync("for-good"));
+test("starts", () => { if (fails("flake")) throw new Error("${PORT_LINE}"); });
+test("totals", () => { if (fails("bug")) throw new Error("expected 41, got 42"); });`;
 
-    const known = await failWith(PORT_LINE);
-    assert.deepEqual([known.code, /^::error .*Known bug%3A port::/.test(known.stdout)], [0, true]);
-    assert.match(readFileSync(join(repository.path, "summary.md"), "utf8"), /### Known bug: port/);
-    const unknown = await failWith("something new");
-    assert.deepEqual([unknown.code, unknown.stdout], [0, ""]);
-    repository.write(".vivarium/known/half.json", "{");
-    assert.notEqual((await failWith("something new")).code, 0);
-  },
-);
+const [GITHUB] = blocksOf("docs/ci.md", "yaml").map((code) => parse(code).jobs.test.steps);
+const RETRIES = {
+  GitHub: GITHUB.find(({ name }) => name === "Test").run,
+  GitLab: parse(blocksOf("docs/ci.md", "yml")[0]).test.script.join("\n"),
+};
+for (const [service, script] of Object.entries(RETRIES)) {
+  testUnless(
+    NEEDS_POSIX || NEEDS_NODE,
+    `the recipe for ${service} retries a known flake, and nothing else`,
+    async () => {
+      for (
+        const [faults, passes, runs] of [
+          [[], true, 1],
+          [["flake"], true, 2],
+          [["flake", "bug"], false, 1],
+          [["flake", "for-good"], false, 2],
+        ]
+      ) {
+        const files = Object.fromEntries(faults.map((name) => [name, ""]));
+        using repository = repositoryWith({
+          ".vivarium/known/port.json": PORT,
+          "a.cjs": SUITE,
+          ...files,
+        });
+        const report = "--test-reporter=junit --test-reporter-destination=reports/unit.xml";
+        repository.install("npm", `exec ${shellCommand([NODE])} --test ${report} a.cjs`);
+        const { code, stdout } = await repository.shell(script);
+        const count = readFileSync(join(repository.path, "runs"), "utf8").length;
+        assert.deepEqual([code === 0, count], [passes, runs], faults.join());
+        if (faults.includes("bug")) assert.match(stdout, /1 is known, and 1 is not[^]*totals/);
+      }
+    },
+  );
+}
+
+testUnless(NEEDS_POSIX, "the recipe for an install retries only a note with its tag", async () => {
+  for (const [tag, code] of [["network", 0], ["flaky", 1]]) {
+    using repository = repositoryWith({ ".vivarium/known/port.json": { ...PORT, tags: [tag] } });
+    repository.install("npm", `[ -e tried ] && exit 0; : > tried; echo '${PORT_LINE}' >&2; exit 3`);
+    assert.equal((await repository.shell(blocksOf("docs/ci.md", "sh")[0], [])).code, code);
+  }
+});
+
+testUnless(NEEDS_POSIX, "the commands for a team's agents work as written", async () => {
+  using repository = repositoryWith({});
+  const { code, stdout } = await repository.shell(blocksOf("docs/agents.md", "sh").join(""));
+  assert.equal(code, 0);
+  assert.match(stdout, /hook \|\| true.*name: known-failures.*mcpServers.*find-xargs-whitespace/s);
+});
 
 testUnless(NEEDS_POSIX, "the commands for a team's first note work as written", async () => {
   using repository = repositoryWith({});
@@ -69,7 +110,7 @@ testUnless(NEEDS_POSIX, "the commands for a team's first note work as written", 
   );
 });
 
-testUnless(NEEDS_POSIX, "the README's note gives the match that it shows", async () => {
+testUnless(NEEDS_POSIX, "the README's note gives the finding that it shows", async () => {
   const [note] = blocksOf("README.md", "json");
   const [command, ...shown] = blocksOf("README.md", "console")[0].split("\n");
   using repository = repositoryWith({ ".vivarium/known/collector-port.json": note });
