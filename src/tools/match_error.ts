@@ -107,7 +107,8 @@ function diagnosisOf(
   const note = [
     "No known bug fits this text. If it is only the error, send the command or code with it.",
     folder && `Once it is solved, add it to the team's notes in ${printableJson(folder.path)}; ` +
-      "the record_failure prompt says how.",
+      'the smallest is SLUG.json with {"summary": "…", "messages": ["a stretch of the error"]}, ' +
+      "and the record_failure prompt says more.",
   ];
   return { found: false, note: note.filter(Boolean).join(" ") };
 }

@@ -41,7 +41,7 @@ export class MessageWatch {
       );
     for (const { match, index } of found) {
       const isLast = index === this.items.length - 1;
-      const mention = objections.mentionAt(match);
+      const mention = match.doubt ? undefined : objections.mentionAt(match);
       // Go prints an error between "=== RUN TestUpload" and "--- FAIL". After "--- PASS" none is due.
       const isStart = mention?.test === "starts" && !isLast;
       if (mention?.test === "ends" && this.#sure[index]?.isStart) this.#sure[index] = undefined;
