@@ -71,9 +71,14 @@ export function parseCommandLine(args: string[]): CommandLine {
   return { command, flags, operands };
 }
 
-/** The first word that is a command's name, even where the rest cannot be parsed. */
+/** The first word that is a command's name and no flag's value, even where the rest cannot be parsed. */
 export function commandNamedIn(args: readonly string[]): Command | undefined {
-  return args.flatMap((arg) => COMMANDS.filter(({ name }) => name === arg))[0];
+  const { positionals } = parseArgs({
+    args: [...args],
+    options: optionTypes(COMMANDS),
+    strict: false,
+  });
+  return positionals.flatMap((word) => COMMANDS.filter(({ name }) => name === word))[0];
 }
 
 function optionTypes(commands: readonly Command[]): OptionTypes {

@@ -112,3 +112,8 @@ Deno.test("in a log, scan lists bundled signs only with the bug's code, and keep
     "bash-local-shadows-exit",
   ]);
 });
+
+Deno.test("a folder that is named like a command does not change scan's exit code", async () => {
+  using folder = folderWith({ "hook/port.json": PORT });
+  assert.equal((await runIn(SOURCE, folder.path, ["--notes", "hook", "scan"])).code, 1);
+});

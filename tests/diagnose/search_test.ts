@@ -9,6 +9,7 @@ import { compileMessage, Terms } from "../../src/diagnose/search/pattern.ts";
 import { Search, Shortlist } from "../../src/diagnose/search/shortcuts.ts";
 import { Passage } from "../../src/diagnose/text/passage.ts";
 import { RowReader } from "../../src/diagnose/text/rows.ts";
+import { EXAMPLES, NOTES } from "../support/examples.ts";
 import { holds } from "../support/property.ts";
 
 const passageOf = (text) => new Passage(new RowReader().read(`${text}\n`));
@@ -73,4 +74,17 @@ Deno.test("a message is found as a plain search finds it, on each side of a pass
     fc.pre(plain !== undefined);
     assert.deepEqual([found?.line, plain.row.line], [before + 1, before + 1]);
   });
+});
+
+Deno.test("a quiet diagnoser looks at less of a log, and loses no likely finding", async () => {
+  const bugs = [...NOTES].map(([slug, notes]) => ({ slug, notes }));
+  const [plain, quiet] = [new Diagnoser(bugs), new Diagnoser(bugs, { quiet: true })];
+  const log = Array.from({ length: 90 }, (_, n) => `INFO thread ${n} took a local lock`).join("\n");
+  const likelyBy = async (diagnoser, text) =>
+    (await diagnoser.diagnose([`${log}\n${text}\n${log}`])).filter(({ confidence }) =>
+      confidence === "likely"
+    );
+  for (const { name, text } of EXAMPLES) {
+    assert.deepEqual(await likelyBy(quiet, text), await likelyBy(plain, text), name);
+  }
 });

@@ -45,13 +45,28 @@ export class Mentions {
       // A message may start within the prefix, as "[INFO] Running" does.
       start: start - prefixLength,
       end: end - prefixLength,
-      near: (rows) => {
-        const other = Math.abs(rows) <= REACH_ROWS ? this.passage.rows[index + rows] : undefined;
-        return other && (this.#texts[index + rows] ??= withoutPrefix(other.text));
-      },
+      near: this.#neighborsOf(index),
       testName: isExact ? undefined : this.testName,
       document: () => this.documents.plainlyIn(index),
     };
     return MENTION_KINDS.find((kind) => kind.covers(place));
+  }
+
+  /** A row that has only a prefix is a blank line, and is passed over as other blank lines are. */
+  #neighborsOf(index: number): Place["near"] {
+    const { rows } = this.passage;
+    const textAt = (at: number): string => this.#texts[at] ??= withoutPrefix(rows[at]?.text ?? "");
+    const sideOf = (step: number) => ({ step, at: index, texts: [textAt(index)] });
+    const [above, below] = [sideOf(-1), sideOf(1)];
+    return (count) => {
+      const side = count < 0 ? above : below;
+      while (side.texts.length <= Math.abs(count)) {
+        const at = side.at + side.step;
+        if (at < 0 || at >= rows.length || Math.abs(at - index) > REACH_ROWS) return undefined;
+        side.at = at;
+        if (textAt(at) !== "") side.texts.push(textAt(at));
+      }
+      return side.texts[Math.abs(count)];
+    };
   }
 }

@@ -75,7 +75,7 @@ export const LISTED_SOURCE: MentionKind = {
     "11 |   diskIsFull();\n12 |   expect(total()).toBe(41);\n       ^",
     "2 |     let n: u32 = f(); // disk is full\n  |                  ^^^ expected `u32`",
     '  a.js:7\n   6:   const text = "disk is full";\n   7:   t.is(total(), 41);',
-    '    def test_total():\n        text = "disk is full"\n>       assert total() == 41\nE       assert 42',
+    '    def test_total():\n        text = "disk is full"\n\n>       assert total() == 41\nE       assert 42',
     '>       with raises(OSError, match="disk is full"):\nE       Failed: DID NOT RAISE',
     '  File "a.py", line 3, in <module>\n    check("disk is full")\nNameError: check',
     'int t = "disk is full";\n        ^',

@@ -6,36 +6,26 @@ import type { Pattern, Terms } from "../search/pattern.ts";
 import { EVERYWHERE, type Region } from "../search/regions.ts";
 import type { Match } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
+import {
+  type Clue,
+  cluesAround,
+  isFirm,
+  type MatchesByRule,
+  matchesByRule,
+  onlyFirm,
+  weigh,
+} from "./clues.ts";
 import { type Measure, REACH_WORDS } from "./distances.ts";
 import { spreadOut } from "./matches.ts";
 import { type NamedVersions, namedVersions } from "./named_version.ts";
-import {
-  isCenter,
-  isEnoughForPossible,
-  isStrong,
-  lackingForLikely,
-  type NamedSign,
-  type Role,
-  rolesShownBy,
-  signsOf,
-} from "./roles.ts";
+import { isCenter, isEnoughForPossible, isStrong, type Role, signsOf } from "./roles.ts";
 import { compileRule, matchesOf, type Rule } from "./rules.ts";
 import type { Surroundings } from "./surroundings.ts";
 
-/** In prose, a circumstance and a symptom that are more words apart are seldom about one thing. */
-const STORY_WORDS = 50;
 const NOT_FIRM: Doubt = {
   note:
     "One of its signs is only a piece of a longer name, a path or a flag, or is in a test's name.",
 };
-
-/** The matches of each rule that has any, in the order of the rules. */
-type MatchesByRule = [Rule, Match[]][];
-
-/** A sign, with its match that is closest to a center. */
-interface Clue extends NamedSign {
-  match: Match;
-}
 
 export class NotesDetector {
   /** Compiled when first needed: most texts name one subject, or none. */
@@ -59,7 +49,7 @@ export class NotesDetector {
   }
 
   examine(surroundings: Surroundings, tally: Tally): void {
-    const { passage, distances: { inRows } } = surroundings;
+    const { passage } = surroundings;
     const region = this.isQuiet ? this.#quietRegion(surroundings) : EVERYWHERE;
     if (region.length === 0) return;
     const ofCenters = matchesByRule(this.#rules.filter(isCenter), surroundings, region);
@@ -69,38 +59,48 @@ export class NotesDetector {
     const all = [...ofCenters, ...matchesByRule(others, surroundings, surroundings.around(centers))]
       .sort(([a], [b]) => this.#rules.indexOf(a) - this.#rules.indexOf(b));
     if (!isEnoughForPossible(all.map(([rule]) => rule))) return;
-    // A shape is a value, such as a time, and no name.
-    const isFirm = ({ sign }: NamedSign, match: Match): boolean =>
-      sign.shape !== undefined || surroundings.isFirm(match);
     let firm: MatchesByRule | undefined;
+    const firmMatches = (): MatchesByRule => firm ??= onlyFirm(all, surroundings);
     for (const center of centers) {
       const clues = cluesAround(center, all, surroundings);
-      if (!isEnoughForPossible(clues)) continue;
-      const against = this.#signAgainst(center, surroundings);
-      let draft = weigh(clues, surroundings, against);
-      if (
-        draft?.confidence === "likely" && !clues.every((clue) => isFirm(clue, clue.match))
-      ) {
-        firm ??= all.map((
-          [rule, matches],
-        ) => [rule, matches.filter((one) => isFirm(rule, one))]);
-        const without = weigh(cluesAround(center, firm, surroundings), surroundings);
-        draft = without?.confidence === "likely"
-          ? without
-          : { ...draft, confidence: "possible", doubt: NOT_FIRM };
-      }
-      if (!draft) continue;
-      const doubt = this.#versionDoubt(center, surroundings, inRows, REACH_ROWS);
-      if (doubt) draft = { ...draft, confidence: "possible", doubt };
-      const isDropped = this.isQuiet && draft.confidence === "possible" &&
+      const draft = this.#draftAt(center, clues, firmMatches, surroundings);
+      const isDropped = this.isQuiet && draft?.confidence === "possible" &&
         !clues.some(({ role }) => role === "code") &&
         surroundings.styles.isInLog(passage.rowIndexOf(center.first));
-      if (!isDropped) tally.add(draft);
+      if (draft && !isDropped) tally.add(draft);
     }
     const code = ofCenters.flatMap(([{ role }, matches]) => role === "code" ? matches : []);
     for (const { row } of code.filter(({ first }) => passage.owns(first))) {
       for (const line of [row.line, ...row.repeats ?? []]) tally.addLine("code", line);
     }
+  }
+
+  #draftAt(
+    center: Match,
+    clues: Clue[],
+    firmMatches: () => MatchesByRule,
+    surroundings: Surroundings,
+  ): DraftFinding | undefined {
+    if (!isEnoughForPossible(clues)) return undefined;
+    let draft = weigh(clues, surroundings, this.#signAgainst(center, surroundings));
+    if (!draft) return undefined;
+    if (
+      draft.confidence === "likely" &&
+      !clues.every((clue) => isFirm(clue, clue.match, surroundings))
+    ) {
+      // The closest match of a sign may be a piece of a path, while a firm match is in reach too.
+      const firm = weigh(cluesAround(center, firmMatches(), surroundings), surroundings);
+      draft = firm?.confidence === "likely"
+        ? firm
+        : { ...draft, confidence: "possible", doubt: NOT_FIRM };
+    }
+    const doubt = this.#versionDoubt(
+      center,
+      surroundings,
+      surroundings.distances.inRows,
+      REACH_ROWS,
+    );
+    return doubt ? { ...draft, confidence: "possible", doubt } : draft;
   }
 
   /**
@@ -156,51 +156,4 @@ export class NotesDetector {
     if (!named || distances.closest(open, center, measure, reach)) return undefined;
     return { note: named.note };
   }
-}
-
-function matchesByRule(rules: Rule[], surroundings: Surroundings, region: Region): MatchesByRule {
-  return rules.flatMap((rule): MatchesByRule => {
-    const matches = matchesOf(rule, surroundings, region);
-    return matches.length > 0 ? [[rule, matches]] : [];
-  });
-}
-
-function cluesAround(center: Match, all: MatchesByRule, { distances }: Surroundings): Clue[] {
-  return all.flatMap(([{ role, name, sign }, matches]) => {
-    const match = distances.closest(matches, center, distances.inProseWords, REACH_WORDS);
-    return match ? { role, name, sign, match } : [];
-  });
-}
-
-function weigh(clues: Clue[], surroundings: Surroundings, doubt?: Doubt): DraftFinding | undefined {
-  const strong = clues.filter(isStrong);
-  // Weak signs only make up for what is missing, and not against an objection.
-  const counted = doubt ? strong : clues;
-  const [strongest] = strong;
-  if (!strongest || !isEnoughForPossible(counted)) return undefined;
-  const isLikely = !doubt && lackingForLikely(strong).length === 0 &&
-    isOneStory(strong, surroundings);
-  const firstOfEachRole = [...strong, ...counted]
-    .filter(({ role }, index, all) => all.findIndex((other) => other.role === role) === index);
-  const roleCount = rolesShownBy(strong).length + rolesShownBy(counted).length;
-  return {
-    confidence: isLikely ? "likely" : "possible",
-    strength: roleCount + strong.length - (doubt ? 1 : 0),
-    line: strongest.match.row.line,
-    matches: [strongest.match, ...firstOfEachRole.slice(1).map(({ match }) => match)],
-    doubt,
-  };
-}
-
-function isOneStory(clues: readonly Clue[], { styles, distances }: Surroundings): boolean {
-  const matchesIn = (...roles: Role[]): Match[] =>
-    clues.filter(({ role }) => roles.includes(role)).map(({ match }) => match);
-  const wordsApart = ({ first: a }: Match, { first: b }: Match): number =>
-    distances.inProseWords(Math.min(a, b), Math.max(a, b));
-  return matchesIn("code", "circumstances").some((cause) =>
-    matchesIn("symptoms").some((effect) =>
-      styles.of(cause) !== "prose" || styles.of(effect) !== "prose" ||
-      wordsApart(cause, effect) <= STORY_WORDS
-    )
-  );
 }

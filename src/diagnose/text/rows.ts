@@ -32,7 +32,7 @@ const MAX_PART_LENGTH = 64 * 1024;
 const MAX_REPEATS = 10;
 const NEEDS_CLEANING = /[^\t -[\]_-~]/;
 /** As `gh`, `cat -v` and a program that quotes its output write a color. */
-const WRITTEN_COLOR = /(?:\^\[|␛|\\e|\\x1[bB]|\\033)\[[\d;:]*[mK]/g;
+const WRITTEN_COLOR = /(?:\^\[|␛|\\e|\\x1[bB]|\\033)\[[\d;:]*[A-Km]/g;
 const ROW_BREAK = /\r?\n|[\r\u2028\u2029]/;
 const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|[nrt"/\\])/g;
 const WINDOWS_PATH = /\b[A-Za-z]:\\\w|\\site-packages\\\w/;
