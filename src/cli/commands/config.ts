@@ -3,6 +3,7 @@ import { skill, SKILL_NAME } from "../../agents/recording.ts";
 import { UsageError } from "../../base/errors.ts";
 import { NAME } from "../../base/identity.ts";
 import { printableJson } from "../../base/json.ts";
+import { readSettings } from "../../base/settings.ts";
 import { quote, shellCommand } from "../../base/text.ts";
 import type { Invocation } from "../declaration.ts";
 import { launchOf, PLACEHOLDER, projectLaunchOf } from "../launch.ts";
@@ -23,11 +24,13 @@ export function run(invocation: Invocation): number {
   const { files } = hook ?? client;
   const file = flags.project ? files.project : files.own;
   if (!file) throw refusal("--project", name, ({ files }) => files.project);
-  const launch = (flags.project ? projectLaunchOf : launchOf)(
-    build,
-    settings,
-    hook ? ["hook"] : [],
-  );
+  // The hook is always offline, so the folders are the only setting that the hook needs.
+  const ofHook = {
+    ...readSettings({}, {}, build.defaultCatalogUrl),
+    notesFolders: settings.notesFolders,
+  };
+  const launcher = flags.project ? projectLaunchOf : launchOf;
+  const launch = hook ? launcher(build, ofHook, ["hook"]) : launcher(build, settings, []);
   // Without "|| true", a teammate who lacks the program loses each command's output in Gemini.
   const snippet = hook
     ? printableJson(hook.settings(`${shellCommand([launch.command, ...launch.args])} || true`), 2)
