@@ -56,8 +56,16 @@ export class JunitListener implements Listener {
     );
   }
 
-  text(text: string): void {
-    this.#open.at(-1)?.add?.(text);
+  text(text: string, line: number): void {
+    const add = this.#open.at(-1)?.add;
+    if (add) add(text);
+    else this.stray(text, line);
+  }
+
+  stray(text: string, line: number): void {
+    if (text.trim() === "") return;
+    this.#elsewhere.moveTo(line);
+    this.#elsewhere.add(text);
   }
 
   close(): void {
@@ -83,7 +91,11 @@ export class JunitListener implements Listener {
       );
       return { suite, test: own, isOwner: true, close: () => this.#addTest(own, suite) };
     }
-    if (!parent.isOwner) return { suite, test, isOwner: false, add: parent.add };
+    if (!parent.isOwner) {
+      // Such as a property.
+      this.stray(attributes.value ?? "", line);
+      return { suite, test, isOwner: false, add: parent.add };
+    }
     if (name === "failure" || name === "error") {
       const own = test ?? this.#test("", suite.name, line);
       const { type = "", message = "" } = attributes;
@@ -112,6 +124,7 @@ export class JunitListener implements Listener {
   }
 
   #suite({ name = "" }: Attributes, line: number, parent?: Suite): Element {
+    this.stray(name, line);
     const suite: Suite = {
       name,
       line,

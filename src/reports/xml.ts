@@ -17,7 +17,9 @@ export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface Listener {
   open(name: string, attributes: Attributes, line: number): void;
-  text(text: string): void;
+  text(text: string, line: number): void;
+  /** A comment. */
+  stray(text: string, line: number): void;
   close(): void;
 }
 
@@ -58,7 +60,8 @@ export class XmlReader {
       Object.assign(parser, { closedRoot: false });
       listener.open(name, attributes, line);
     };
-    parser.ontext = parser.oncdata = (text) => listener.text(withEscapes(text));
+    parser.ontext = parser.oncdata = (text) => listener.text(withEscapes(text), line);
+    parser.oncomment = (text) => listener.stray(text, parser.line + 1);
     parser.onclosetag = () => {
       this.#depth--;
       listener.close();

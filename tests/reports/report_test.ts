@@ -178,3 +178,23 @@ Deno.test("other XML is a log", async () => {
   const { findings, failed } = await scan(`<TestRun><testsuite/>${LOCKED}</TestRun>`);
   assert.deepEqual([findings[0].confidence, failed], ["likely", undefined]);
 });
+
+Deno.test("no place in a report loses a message", async () => {
+  for (
+    const part of [
+      `<!-- ${LOCKED} -->`,
+      LOCKED,
+      `<testcase>${LOCKED}</testcase>`,
+      `<testcase><skipped message="${LOCKED}"/></testcase>`,
+      `<properties><property name="a" value="${LOCKED}"/></properties>`,
+      `<testsuite name="${LOCKED}"/>`,
+    ]
+  ) {
+    const report = await scan(suite(failed("a", "no"), part));
+    assert.deepEqual(
+      [countsOf(report), report.findings[0]?.confidence],
+      [[1, 0], "possible"],
+      part,
+    );
+  }
+});

@@ -56,14 +56,20 @@ function isInPytestListing(place: Place): boolean {
   return above < marked || isInQuotesOrComment(place, 1);
 }
 
+/** Python indents a frame's statement, which may have several rows, further than the frame. */
+function isUnderPythonFrame(place: Place): boolean {
+  const indentOf = (row: string): number => row.search(/\S/);
+  if (!INDENTED.test(place.text)) return false;
+  const above = rowsWhile(place, -1, (row) => INDENTED.test(row) && !PYTHON_FRAME.test(row));
+  const frame = place.near(-above - 1) ?? "";
+  const statement = Array.from({ length: above + 1 }, (_, rows) => place.near(-rows) ?? "");
+  return PYTHON_FRAME.test(frame) && statement.every((row) => indentOf(row) > indentOf(frame));
+}
+
 function isInMarkedStatement(place: Place): boolean {
   const lead = STATEMENT_LEAD.exec(place.text)?.[0];
-  const above = INDENTED.test(place.text)
-    ? rowsWhile(place, -1, (row) => INDENTED.test(row) && !PYTHON_FRAME.test(row))
-    : -1;
   const isMarked = lead !== undefined || CARETS.test(place.near(1) ?? "") ||
-    (above >= 0 && !/^\s*[\w.]+: /.test(place.text) &&
-      PYTHON_FRAME.test(place.near(-above - 1) ?? ""));
+    isUnderPythonFrame(place);
   return isMarked && isInQuotesOrComment(place, lead?.length);
 }
 
