@@ -5,7 +5,7 @@ import { messageOf, UsageError } from "./base/errors.ts";
 import { NAME, VERSION } from "./base/identity.ts";
 import { readSettings, valuesOf } from "./base/settings.ts";
 import { processStreams, type Streams } from "./base/streams.ts";
-import { type Build, TROUBLE } from "./cli/declaration.ts";
+import { type Build, type Command, TROUBLE } from "./cli/declaration.ts";
 import { commandNamedIn, parseCommandLine } from "./cli/parse.ts";
 import { findFolders } from "./known/folders.ts";
 
@@ -13,8 +13,9 @@ import { findFolders } from "./known/folders.ts";
 export async function start(build: Build): Promise<never> {
   const streams = processStreams();
   const args = process.argv.slice(2);
-  const neverFails = commandNamedIn(args)?.neverFails;
-  const exitCode = await run(args, build, streams).catch((error) => {
+  const named = commandNamedIn(args);
+  const neverFails = named?.neverFails;
+  const exitCode = await run(args, named, build, streams).catch((error) => {
     if (!(error instanceof UsageError) && !neverFails) throw error;
     streams.stderr.write(`${messageOf(error)}\n`);
     return TROUBLE;
@@ -27,8 +28,13 @@ export async function start(build: Build): Promise<never> {
   return process.exit(neverFails ? 0 : fault ? TROUBLE : exitCode);
 }
 
-async function run(args: string[], build: Build, streams: Streams): Promise<number> {
-  const { command, flags, operands } = parseCommandLine(args);
+async function run(
+  args: string[],
+  named: Command | undefined,
+  build: Build,
+  streams: Streams,
+): Promise<number> {
+  const { command, flags, operands } = parseCommandLine(args, named);
   if (flags.help || flags.version) {
     const { help } = await import("./cli/help.ts");
     streams.stdout.write(flags.help ? help(command, build) : `${NAME} ${VERSION}\n`);

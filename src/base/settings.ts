@@ -28,11 +28,14 @@ export const SETTINGS = {
     variable: "VIVARIUM_NOTES",
     value: "DIR",
     help: "your own notes (.vivarium/known)",
+    isRepeatable: true,
   },
   "catalog-url": {
     variable: "VIVARIUM_CATALOG_URL",
     value: "URL",
     help: "another catalog than the default",
+    // The last one wins, and a second one gets a warning.
+    isRepeatable: true,
   },
   ttl: {
     variable: "VIVARIUM_TTL",

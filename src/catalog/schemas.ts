@@ -4,7 +4,7 @@ import { isWebUrl } from "../base/text.ts";
 import { MAX_SLUG_LENGTH, SLUG } from "./slug.ts";
 
 export const linkSchema = z.string().refine(isWebUrl, "not an http(s) URL");
-export const slugSchema = z.string().max(MAX_SLUG_LENGTH, { abort: true }).regex(SLUG);
+const slugSchema = z.string().max(MAX_SLUG_LENGTH, { abort: true }).regex(SLUG);
 export const verdictWordSchema = z.enum(["reproduced", "unreproduced"]);
 
 /** An entry of index v1. Later additions to v1 are optional fields, so unknown ones pass. */

@@ -17,9 +17,6 @@ const GLOBAL_OPTIONS: OptionTypes = {
   version: { type: "boolean", short: "v" },
 };
 
-/** Each --notes counts. Of the catalogs the last wins, and a second one gets a warning. */
-const REPEATABLE = ["notes", "catalog-url"];
-
 export interface CommandLine {
   /** Without one, the program serves MCP. */
   command?: Command;
@@ -27,11 +24,11 @@ export interface CommandLine {
   operands: string[];
 }
 
-export function parseCommandLine(args: string[]): CommandLine {
-  // Not strict: the checks below say more, in one line, than parseArgs would.
+/** `named` is what `commandNamedIn` gives for these arguments. */
+export function parseCommandLine(args: string[], named: Command | undefined): CommandLine {
   // One name can be a switch here and take a value there, as --project does.
-  const named = commandNamedIn(args);
   const options = optionTypes(named ? [...COMMANDS, named] : COMMANDS);
+  // Not strict: the checks below say more, in one line, than parseArgs would.
   const { values: flags, positionals } = parseArgs({ args, options, strict: false });
   if (positionals[0] === "help") {
     return { command: findCommand(positionals[1]), flags: { help: true }, operands: [] };
@@ -72,9 +69,9 @@ export function parseCommandLine(args: string[]): CommandLine {
 }
 
 /** The first word that is a command's name and no flag's value, even where the rest cannot be parsed. */
-export function commandNamedIn(args: readonly string[]): Command | undefined {
+export function commandNamedIn(args: string[]): Command | undefined {
   const { positionals } = parseArgs({
-    args: [...args],
+    args,
     options: optionTypes(COMMANDS),
     strict: false,
   });
@@ -89,7 +86,7 @@ function optionTypes(commands: readonly Command[]): OptionTypes {
   ) {
     types[flag] = {
       type: value ? "string" : "boolean",
-      multiple: isRepeatable ?? REPEATABLE.includes(flag),
+      multiple: Boolean(isRepeatable),
     };
   }
   return types;

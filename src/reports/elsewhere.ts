@@ -1,13 +1,14 @@
 import { firstIndexWhere } from "../base/collections.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
 import type { Finding } from "../diagnose/finding.ts";
+import { MAX_MESSAGE_LINES } from "../diagnose/messages/watch.ts";
 import { bestOfEach } from "./failed_test.ts";
 import type { Section } from "./section.ts";
 
 const NOTE = "The message is in no failure of the report, but in a test that did not fail, an " +
   "earlier attempt or a suite's output.";
 /** More lines than a message may span, so that no message joins two elements. */
-const APART = "\n".repeat(52);
+const APART = "\n".repeat(MAX_MESSAGE_LINES + 2);
 
 /** All the text of a report that belongs to no failure. Such text shows nothing for sure. */
 export class Elsewhere {

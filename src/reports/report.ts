@@ -39,6 +39,7 @@ export async function readReport(
   try {
     for await (const chunk of chunks) {
       xml.write(chunk);
+      // Junk gives an error for each character, so the reading stops at the first fault.
       if (xml.fault) break;
     }
     xml.end();

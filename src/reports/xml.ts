@@ -78,8 +78,6 @@ export class XmlReader {
   }
 
   write(chunk: string): void {
-    // Junk gives an error for each character, so the reading stops at the first fault.
-    if (this.fault) return;
     this.#parser.write(chunk).flush();
   }
 

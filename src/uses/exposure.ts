@@ -58,7 +58,7 @@ export function exposureOf(list: string, bugs: readonly Bug[]): Exposure {
     someOf([...doubts], MAX_NAMED, " "),
     ruledOut.length > 0 && `Ruled out by version: ${some(ruledOut)}.`,
   ];
-  const isComplete = byName.size > 0 && !inventory.hasStrayLine && inventory.includes.length === 0;
+  const isComplete = isRead && !inventory.hasStrayLine && inventory.includes.length === 0;
   return { affected, isComplete, note: sentences.filter(Boolean).join(" ") };
 }
 

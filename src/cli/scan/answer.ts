@@ -5,7 +5,7 @@ import type { Provenance } from "../../catalog/schemas.ts";
 import { confirmOf } from "../findings.ts";
 import { STDIN } from "../input.ts";
 
-/** Of the unexplained tests, in each format but JSON. */
+/** Of the unexplained tests, as text and in Markdown. */
 export const MAX_SHOWN_TESTS = 10;
 
 export interface FileFinding extends ExplainedFinding {

@@ -28,12 +28,11 @@ const MIN_BLOB_SWITCHES = 3;
 
 export class Styles {
   readonly #byRow: (RowStyle | undefined)[];
-  /** By row: 1 for output, and else 0. */
-  readonly #printed: (number | undefined)[];
+  readonly #isOutputByRow: (boolean | undefined)[];
 
   constructor(private readonly passage: Passage) {
     this.#byRow = new Array(passage.rows.length);
-    this.#printed = new Array(passage.rows.length);
+    this.#isOutputByRow = new Array(passage.rows.length);
   }
 
   ofRow(index: number): RowStyle {
@@ -44,7 +43,8 @@ export class Styles {
   /** A row with a runner's timestamp or prefix is output, whatever its words. */
   isOutput(index: number): boolean {
     const { text } = this.passage.rowAt(index);
-    return withoutPrefix(text) !== text || this.ofRow(index).style === "output";
+    return this.#isOutputByRow[index] ??= withoutPrefix(text) !== text ||
+      this.ofRow(index).style === "output";
   }
 
   /** Whether a program printed the row. A long log has rows that read like prose or code, too. */
@@ -54,7 +54,7 @@ export class Styles {
     const to = Math.min(this.passage.rows.length, index + REACH_ROWS + 1);
     let printed = 0;
     for (let at = from; at < to && printed < LOG_ROWS; at++) {
-      printed += this.#printed[at] ??= Number(this.isOutput(at));
+      if (this.isOutput(at)) printed++;
     }
     return printed >= LOG_ROWS;
   }

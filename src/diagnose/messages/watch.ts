@@ -4,7 +4,7 @@ import type { MentionKind } from "../mentions/place.ts";
 import type { Item, ItemFinder, ItemMatch } from "./finder.ts";
 
 /** From the first item of a message to its last. */
-const MAX_MESSAGE_LINES = 50;
+export const MAX_MESSAGE_LINES = 50;
 
 /** The matches of a message's first item, and of the latest item that has followed in order. */
 export interface Progress {
