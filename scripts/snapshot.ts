@@ -3,7 +3,7 @@ import process from "node:process";
 import { parseArgs } from "node:util";
 import { DEFAULT_CATALOG_URL, readSettings } from "../src/base/settings.ts";
 import { counted } from "../src/base/text.ts";
-import { Failure, toFailure } from "../src/catalog/failure.ts";
+import { FetchFailure, toFailure } from "../src/catalog/failure.ts";
 import { Http } from "../src/catalog/http.ts";
 import { parseBody, parseCatalog, parseVerdict } from "../src/catalog/parse.ts";
 import type { Recipe } from "../src/catalog/schemas.ts";
@@ -25,7 +25,7 @@ function abandon(url: string, error: unknown): never {
 async function downloadRecipes(http: Http, url: string): Promise<readonly Recipe[]> {
   try {
     const { recipes, warning } = parseCatalog(await download(http, url));
-    if (warning) throw new Failure("a snapshot must be whole", warning);
+    if (warning) throw new FetchFailure("a snapshot must be whole", warning);
     return recipes;
   } catch (error) {
     abandon(url, error);

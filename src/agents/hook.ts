@@ -4,7 +4,7 @@ import { printableJson, valueAt } from "../base/json.ts";
 import { NAME } from "../base/identity.ts";
 import { cutEnd, oneLine } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
-import type { Notes } from "../known/schema.ts";
+import type { NotesInUse } from "../known/team.ts";
 import { CLIENTS, type Hook } from "./clients.ts";
 
 const MAX_FINDINGS = 3;
@@ -21,12 +21,6 @@ export interface Call {
   cwd?: string;
   command: string;
   output: string;
-}
-
-interface Known {
-  slug: string;
-  notes: Notes;
-  notesFile?: string;
 }
 
 /** Undefined for a tool that is no shell. Throws if the payload is of no client that is known. */
@@ -56,9 +50,9 @@ export function isWorthReading({ command, output }: Call): boolean {
 /** What to tell the model, if anything. */
 export async function adviceOn(
   call: Call,
-  known: ReadonlyMap<string, Known>,
+  known: ReadonlyMap<string, NotesInUse>,
 ): Promise<string | undefined> {
-  const diagnoser = new Diagnoser(known.values(), { likelyOnly: true, messagesOnly: true });
+  const diagnoser = new Diagnoser(known.values(), "likely messages only");
   // A search of the whole repository prints lines of the notes too, behind their paths.
   const output = call.output.replace(/^\S*\.vivarium[/\\].*/gm, "");
   const likely = (await diagnoser.diagnose([output])).filter(({ confidence }) =>
@@ -73,7 +67,7 @@ export async function adviceOn(
   return [INTRODUCTION, ...notes].join("\n\n");
 }
 
-function inWords({ slug, notes, notesFile }: Known, room: number): string {
+function inWords({ slug, notes, notesFile }: NotesInUse, room: number): string {
   const source = notesFile
     ? cutEnd(printableJson(notesFile), MAX_PATH_LENGTH)
     : `the notes that come with ${NAME}`;

@@ -2,7 +2,7 @@ import type { Disk } from "../base/disk.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Network } from "../catalog/cache.ts";
 import { systemClock } from "../catalog/clock.ts";
-import type { Failure } from "../catalog/failure.ts";
+import type { FetchFailure } from "../catalog/failure.ts";
 import { Http } from "../catalog/http.ts";
 import type { Catalog } from "../catalog/parse.ts";
 import type { Provenance } from "../catalog/schemas.ts";
@@ -21,7 +21,7 @@ export interface Opened {
   /** The same, without what it says of the team's notes. */
   ofCatalog: Provenance;
   /** Why this is a fallback, when it is one. */
-  failure?: Failure;
+  failure?: FetchFailure;
 }
 
 /** Everything that outlives one call. */

@@ -23,14 +23,13 @@ export class Library {
 
   constructor(catalog: Catalog, bundledNotes: NotesBySlug, readonly files: readonly NotesFile[]) {
     const { notes, faults, warning } = notesFor(catalog.recipes, bundledNotes);
+    const inUse = notesInUse(files, notes);
     const bugs = new Map<string, Bug>();
     for (const recipe of catalog.recipes) {
-      bugs.set(recipe.slug, { slug: recipe.slug, recipe, notes: notes.get(recipe.slug) });
+      bugs.set(recipe.slug, { slug: recipe.slug, ...inUse.get(recipe.slug), recipe });
     }
-    for (const { slug, path, notes } of notesInUse(files).values()) {
-      const recipe = catalog.bySlug.get(slug);
-      const own = { slug, notes, notesFile: path };
-      bugs.set(slug, recipe ? { ...own, recipe } : own);
+    for (const { slug, notes, notesFile } of inUse.values()) {
+      if (notesFile && !bugs.has(slug)) bugs.set(slug, { slug, notes, notesFile });
     }
     this.recipes = catalog.recipes;
     this.bugs = bugs;

@@ -14,7 +14,7 @@ export class Scanner {
   #ofMessages?: Diagnoser;
 
   constructor(private readonly bugs: readonly Bug[]) {
-    this.#diagnoser = new Diagnoser(bugs, { quiet: true });
+    this.#diagnoser = new Diagnoser(bugs, "scan");
   }
 
   async scan(chunks: AsyncGenerator<string>): Promise<Scanned> {
@@ -33,7 +33,7 @@ export class Scanner {
     }
     if (!isReport) return { findings: await this.#diagnoser.diagnose(whole()) };
     const { readReport } = await import("../reports/report.ts");
-    this.#ofMessages ??= new Diagnoser(this.bugs, { messagesOnly: true });
+    this.#ofMessages ??= new Diagnoser(this.bugs, "messages");
     return await readReport(whole(), this.#diagnoser, this.#ofMessages);
   }
 }

@@ -27,9 +27,12 @@ export function remembered<K, V>(
   return value;
 }
 
-/** Of items of which only the last ones pass the test, the index of the first that does. */
-export function firstIndexWhere<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
-  let low = 0;
+/** A binary search, so `passes` must fail up to some item and hold from there on, as `n >= 5` does. */
+export function firstIndexWhere<T>(
+  items: ArrayLike<T>,
+  passes: (item: T) => boolean,
+  low = 0,
+): number {
   let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;

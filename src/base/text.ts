@@ -70,6 +70,12 @@ export function withoutEscapes(text: string): string {
   );
 }
 
+/** Pasted output as the program printed it: no colors, timestamps, CRLF or no-break spaces. */
+export function asPrinted(pasted: string): string {
+  return withoutEscapes(pasted).replace(/^\ufeff/gm, "").replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ").replace(new RegExp(LEADING_TIMESTAMP, "gm"), "");
+}
+
 export function cutEnd(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength).toWellFormed()}…` : text;
 }

@@ -1,6 +1,6 @@
 import type { Settings } from "../base/settings.ts";
 import type { Clock } from "./clock.ts";
-import { Failure, toFailure } from "./failure.ts";
+import { FetchFailure, toFailure } from "./failure.ts";
 import type { Http } from "./http.ts";
 import type { Provenance } from "./schemas.ts";
 
@@ -18,13 +18,13 @@ export interface Served<T> {
   value: T;
   provenance: Provenance;
   /** Why this is a fallback, when it is one. */
-  failure?: Failure;
+  failure?: FetchFailure;
 }
 
 /** Nothing to serve: the request failed, and no earlier one succeeded. */
 export interface Missing {
   value?: undefined;
-  failure: Failure;
+  failure: FetchFailure;
   reason: string;
 }
 
@@ -47,7 +47,7 @@ export class Cache<T> {
 
 class Entry<T> {
   #copy?: { value: T; etag?: string; checkedAt: number };
-  #failure?: Failure;
+  #failure?: FetchFailure;
   #backOff = { since: 0, ms: 0 };
   /** Set while a request runs. Settles when that ends or is `timeout` old, whichever is first. */
   #wait?: Promise<void>;
@@ -74,7 +74,7 @@ class Entry<T> {
     return age >= 0 && age < ms;
   }
 
-  #serve(failure?: Failure): Served<T> | Missing {
+  #serve(failure?: FetchFailure): Served<T> | Missing {
     const reason = failure &&
       `Cannot get ${this.url}: ${failure.message}. ${failure.advice}`.trim();
     if (!this.#copy) {
@@ -93,7 +93,7 @@ class Entry<T> {
     const controller = new AbortController();
     return new Promise((stopWaiting) => {
       let cancelTimer = clock.after(timeoutSeconds * 1000, () => {
-        const timedOut = new Failure(
+        const timedOut = new FetchFailure(
           `timed out after ${timeoutSeconds} s`,
           "Check the network; on a slow one, raise --timeout.",
         );

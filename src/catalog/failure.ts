@@ -1,7 +1,7 @@
 import { messageOf } from "../base/errors.ts";
 
 /** Why something could not be had from the site, and what the user can do about it. */
-export class Failure extends Error {
+export class FetchFailure extends Error {
   constructor(
     cause: string,
     readonly advice = "",
@@ -41,8 +41,8 @@ const NETWORK_CAUSES: readonly [pattern: RegExp, cause: string, advice: string][
   [/TIME_?D?OUT|timed out/i, "the connection timed out", CHECK_NETWORK],
 ];
 
-export function toFailure(error: unknown): Failure {
-  if (error instanceof Failure) return error;
+export function toFailure(error: unknown): FetchFailure {
+  if (error instanceof FetchFailure) return error;
   const chain = [error];
   for (const link of chain) if (link instanceof Error && link.cause) chain.push(link.cause);
   // Deno quotes the URL, whose own words must not pass for a cause.
@@ -52,6 +52,6 @@ export function toFailure(error: unknown): Failure {
     .replace(/https?:\/\/\S+/g, "");
   const known = NETWORK_CAUSES.find(([pattern]) => pattern.test(clues));
   return known
-    ? new Failure(known[1], known[2])
-    : new Failure(messageOf(chain.at(-1)).trim(), CHECK_NETWORK);
+    ? new FetchFailure(known[1], known[2])
+    : new FetchFailure(messageOf(chain.at(-1)).trim(), CHECK_NETWORK);
 }

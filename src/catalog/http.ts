@@ -1,6 +1,6 @@
 import type { Settings } from "../base/settings.ts";
 import { quote, readText } from "../base/text.ts";
-import { Failure } from "./failure.ts";
+import { FetchFailure } from "./failure.ts";
 
 const MAX_BODY_MIB = 32;
 const MAX_REDIRECTS = 5;
@@ -42,9 +42,9 @@ export class Http {
     signal: AbortSignal,
     headers: Record<string, string>,
   ): Promise<Response> {
-    if (this.#offline) throw new Failure("offline mode is on");
+    if (this.#offline) throw new FetchFailure("offline mode is on");
     if (!this.mayReach(firstUrl)) {
-      throw new Failure(`it is outside the catalog's origin, ${this.#origin}`);
+      throw new FetchFailure(`it is outside the catalog's origin, ${this.#origin}`);
     }
     let url = firstUrl;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
@@ -54,13 +54,13 @@ export class Http {
       await response.body?.cancel();
       url = new URL(location, url).href;
       if (!this.mayReach(url)) {
-        throw new Failure(
+        throw new FetchFailure(
           `it redirects to ${quote(url)}, outside the catalog's origin`,
           "If the site has moved, set --catalog-url to its new address.",
         );
       }
     }
-    throw new Failure(`it redirects more than ${MAX_REDIRECTS} times`);
+    throw new FetchFailure(`it redirects more than ${MAX_REDIRECTS} times`);
   }
 }
 
@@ -69,9 +69,12 @@ async function readBody(response: Response): Promise<Body> {
   if (!response.ok) {
     await body?.cancel();
     const advice = status === 429 || status >= 500 ? "Try again later." : "";
-    throw new Failure(`HTTP ${status}`, advice, { status, retryAfter: headers.get("retry-after") });
+    throw new FetchFailure(`HTTP ${status}`, advice, {
+      status,
+      retryAfter: headers.get("retry-after"),
+    });
   }
   const text = await readText(body ?? [], MAX_BODY_MIB);
-  if (text === undefined) throw new Failure(`the body is over ${MAX_BODY_MIB} MiB`);
+  if (text === undefined) throw new FetchFailure(`the body is over ${MAX_BODY_MIB} MiB`);
   return { text, etag: headers.get("etag") ?? undefined };
 }

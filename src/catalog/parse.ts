@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { isLargerThan, isRecord, MAX_DEPTH, nestsDeeperThan, parseJson } from "../base/json.ts";
 import { counted, CUT_MARK, cutMiddle, quote } from "../base/text.ts";
-import { Failure } from "./failure.ts";
+import { FetchFailure } from "./failure.ts";
 import { type Recipe, recipeSchema, type Verdict, verdictSchema } from "./schemas.ts";
 
 /** Of one text in an answer. */
@@ -32,7 +32,7 @@ export interface CutText {
 export function parseBody(text: string): unknown {
   const json = parseJson(text);
   if (json !== undefined) return json;
-  throw new Failure(
+  throw new FetchFailure(
     `the body is not JSON (it starts ${quote(text.slice(0, 30))})`,
     "Check the address, and whether the network wants a sign-in.",
   );
@@ -40,13 +40,13 @@ export function parseBody(text: string): unknown {
 
 export function parseCatalog(json: unknown): Catalog {
   if (isRecord(json) && json.index !== undefined && json.index !== "v1") {
-    throw new Failure(
+    throw new FetchFailure(
       `its index is ${quote(json.index)}, and this version reads only "v1"`,
       "To read it, upgrade vivarium-mcp.",
     );
   }
   if (!isRecord(json) || json.index === undefined || !Array.isArray(json.recipes)) {
-    throw new Failure('it is not a catalog, which has "index" and a list of "recipes"');
+    throw new FetchFailure('it is not a catalog, which has "index" and a list of "recipes"');
   }
   const entries: unknown[] = json.recipes;
   const bySlug = new Map<string, Recipe>();
@@ -61,7 +61,7 @@ export function parseCatalog(json: unknown): Catalog {
   }
   // With nothing left, the last good copy is worth more than this one.
   if (bySlug.size === 0) {
-    throw new Failure(firstFault ? `no entry is valid (${firstFault})` : "it has no recipes");
+    throw new FetchFailure(firstFault ? `no entry is valid (${firstFault})` : "it has no recipes");
   }
   const skipped = counted(entries.length - bySlug.size, "bad entry", "bad entries");
   const warning = firstFault && `The catalog has ${skipped}, skipped (${firstFault}).`;
@@ -70,11 +70,11 @@ export function parseCatalog(json: unknown): Catalog {
 
 export function parseVerdict(json: unknown): CutVerdict {
   if (!conforms(verdictSchema, json)) {
-    throw new Failure(`it is an invalid verdict file (${faultOf(verdictSchema, json)})`);
+    throw new FetchFailure(`it is an invalid verdict file (${faultOf(verdictSchema, json)})`);
   }
   const { stdout, stderr_tail, ...details } = json;
   if (isLargerThan(details, MAX_JSON_KIB)) {
-    throw new Failure(
+    throw new FetchFailure(
       `it is an invalid verdict file (over ${MAX_JSON_KIB} KiB besides its output)`,
     );
   }
@@ -88,7 +88,10 @@ export function parseVerdict(json: unknown): CutVerdict {
 
 export function parseRecipeFile(text: string): CutText {
   if (/^\s*<(!doctype html|html)\b/i.test(text)) {
-    throw new Failure("a web page came in its place", "Check whether the network wants a sign-in.");
+    throw new FetchFailure(
+      "a web page came in its place",
+      "Check whether the network wants a sign-in.",
+    );
   }
   return cutText(text, MAX_FILE_KIB);
 }

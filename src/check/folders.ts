@@ -21,7 +21,7 @@ export interface Problem extends Fault {
   level: "fault" | "warning";
 }
 
-export interface Report {
+export interface Checked {
   notes: number;
   examples: number;
   problems: Problem[];
@@ -50,8 +50,8 @@ export async function checkFolders(
   { folders, files }: Pick<TeamNotes, "folders" | "files">,
   bugs: ReadonlyMap<string, Bug>,
   read: Reader,
-): Promise<Report> {
-  const known = { bugs, diagnoser: new Diagnoser(bugs.values(), { likelyOnly: true }) };
+): Promise<Checked> {
+  const known = { bugs, diagnoser: new Diagnoser(bugs.values(), "likely only") };
   const keyOf = (folder: string, slug: string): string => join(folder, slug);
   const examplesOf = new Map(
     files.map(({ path, slug }) => [keyOf(dirname(path), slug), new Array<Example>()]),

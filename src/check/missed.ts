@@ -1,9 +1,10 @@
 // Why notes do not find their example. Each step asks the engine itself, so the two cannot disagree.
 import { cutEnd, quote, withoutEscapes } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
-import { type Finding, MESSAGE_STRENGTH } from "../diagnose/finding.ts";
-import { lackingForLikely, type NamedSign, signsOf } from "../diagnose/signs/roles.ts";
+import type { Finding } from "../diagnose/finding.ts";
+import { lackingForLikely } from "../diagnose/signs/roles.ts";
 import type { Notes } from "../known/schema.ts";
+import { type NamedSign, signsOf } from "../known/signs.ts";
 
 const MAX_QUOTED_LINE = 200;
 const PIECE = /<name>|<number>|[\p{L}\p{N}]+|\S/gu;
@@ -38,7 +39,7 @@ async function search(notes: Omit<Notes, "summary">, text: string): Promise<Find
 
 async function findWhole(message: string, text: string): Promise<Finding | undefined> {
   const found = await search({ messages: [message] }, text);
-  return found?.strength === MESSAGE_STRENGTH ? found : undefined;
+  return found?.kind === "message" ? found : undefined;
 }
 
 async function whyNoMessage({ messages = [] }: Notes, text: string): Promise<string | undefined> {

@@ -1,11 +1,12 @@
 // What looks right in valid notes, and will not work as its author means it to.
 import { quote } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
-import { issueLinks } from "../diagnose/messages/links.ts";
 import { isPlaceholder, stretchesOf } from "../diagnose/search/pattern.ts";
-import { isEnoughForPossible, lackingForLikely, signsOf } from "../diagnose/signs/roles.ts";
+import { isEnoughForPossible, lackingForLikely } from "../diagnose/signs/roles.ts";
 import { type Fault, fieldAt } from "../known/faults.ts";
+import { issueLinks } from "../known/links.ts";
 import type { Notes } from "../known/schema.ts";
+import { signsOf } from "../known/signs.ts";
 
 const REGEX_SYNTAX =
   /\.[*+]|\\[dswDSW](?![a-z])|\\[.([]|\[\^|\[(?:\w-\w)+\]|^\^\w|\w\$$|\((?:\?:)?\w[\w -]*\|\w[\w |-]*\)/;
@@ -53,7 +54,7 @@ export async function messagesNotShown(
     slug: `messages.${index}`,
     notes: { summary, exact, messages: [message] },
   }));
-  const diagnoser = new Diagnoser(bugs, { likelyOnly: true, messagesOnly: true });
+  const diagnoser = new Diagnoser(bugs, "likely messages only");
   const shown = new Set<string>();
   for (const example of examples) {
     for (const { slug, confidence } of await diagnoser.diagnose([example])) {

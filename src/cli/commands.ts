@@ -2,9 +2,7 @@
 import { CLIENT_NAMES } from "../agents/clients.ts";
 import { NAME } from "../base/identity.ts";
 import { DEFAULT_FOLDER } from "../known/folders.ts";
-import type { Command } from "./declaration.ts";
-
-export const SCAN_FORMATS = ["text", "json", "github", "markdown", "summary"] as const;
+import { type Command, SCAN_FORMATS } from "./declaration.ts";
 
 const JSON_OPTION = { json: { help: "print JSON" } };
 

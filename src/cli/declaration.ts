@@ -43,3 +43,5 @@ export interface Command {
 
 /** The exit code when there is no answer: 0 and 1 are yes and no. */
 export const TROUBLE = 2;
+
+export const SCAN_FORMATS = ["text", "json", "github", "markdown", "summary"] as const;

@@ -4,24 +4,39 @@ import type { Page } from "./page.ts";
 
 export const VERDICTS = { likely: "Known bug", possible: "Possibly" };
 
-/** The tool's own words for a recipe without notes name a tool, where a person needs a command. */
-export function confirmOf({ slug, confirm }: ExplainedFinding): string | undefined {
-  return confirm === confirmByReading(slug) ? undefined : confirm;
+/** `scan` says more of a finding than `match` does. */
+export interface ShownFinding extends ExplainedFinding {
+  upstream_url?: string;
+  tests?: string[];
+  test_count?: number;
 }
 
-export function renderFinding(page: Page, finding: ExplainedFinding, where: string): void {
-  const { slug, confidence, lines, summary, evidence, excerpt, note, workaround } = finding;
-  const style = confidence === "likely" ? "green" : "yellow";
-  page.heading(`${VERDICTS[confidence]}: ${slug} (${where})`, style);
+/** What every format says of a finding, after its summary and its line. */
+export function fieldsOf(finding: ShownFinding): [label: string, text: string][] {
+  const { slug, confirm, tests = [], test_count = 0 } = finding;
+  const moreTests = test_count > tests.length ? ` and ${test_count - tests.length} more` : "";
+  const fields = {
+    But: finding.note,
+    // For a recipe without notes, the tool's own words name a tool, where a person needs a command.
+    Confirm: confirm === confirmByReading(slug) ? "" : confirm,
+    Workaround: finding.workaround,
+    Tags: finding.tags?.join(", "),
+    Upstream: finding.upstream_url,
+    Tests: tests.join("; ") + moreTests,
+  };
+  return Object.entries(fields).flatMap(([label, text]) => text ? [[label, text]] : []);
+}
+
+export function renderFinding(page: Page, finding: ShownFinding, where: string): void {
+  const { slug, confidence, lines, summary, evidence, excerpt } = finding;
+  const emphasis = confidence === "likely" ? "green" : "yellow";
+  page.heading(`${VERDICTS[confidence]}: ${slug} (${where})`, emphasis);
   page.text(summary);
   page.blank();
-  page.unwrapped("Line", excerpt);
+  page.longField("Line", excerpt);
   page.field("Evidence", evidence.join("; "));
   page.field("At lines", lines?.join(", "));
-  page.field("But", note);
-  page.field("Confirm", confirmOf(finding));
-  page.field("Workaround", workaround);
-  page.field("Tags", finding.tags?.join(", "));
-  if (finding.notes_file) page.unwrapped("Notes", finding.notes_file);
+  for (const [label, text] of fieldsOf(finding)) page.field(label, text);
+  if (finding.notes_file) page.longField("Notes", finding.notes_file);
   else page.field("Next", `${NAME} show ${slug}`);
 }

@@ -4,11 +4,11 @@ import { harmless, oneLine } from "../base/text.ts";
 
 const WIDTH = 80;
 const LABEL_WIDTH = 12;
-const STYLES = { bold: 1, red: 31, green: 32, yellow: 33 } as const;
+const EMPHASES = { bold: 1, red: 31, green: 32, yellow: 33 } as const;
 // A `code span` stays on one line, so that it can be copied.
 const UNBREAKABLE = /(?:`[^`]*`|\S)+/g;
 
-export type Style = keyof typeof STYLES;
+export type Emphasis = keyof typeof EMPHASES;
 
 /** Writes for a person. Whatever it is given is only text: control characters are dropped. */
 export class Page {
@@ -22,15 +22,15 @@ export class Page {
     this.#write("\n");
   }
 
-  heading(text: string, style: Style = "bold"): void {
-    for (const line of wrap(text)) this.#write(`${this.#paint(line, style)}\n`);
+  heading(text: string, emphasis: Emphasis = "bold"): void {
+    for (const line of wrap(text)) this.#write(`${this.#paint(line, emphasis)}\n`);
   }
 
   /** Wrapped text. Lines after the first hang under the end of `lead`. */
-  text(text: string, lead = "", leadStyle?: Style): void {
+  text(text: string, lead = "", leadEmphasis?: Emphasis): void {
     const plainLead = harmless(lead);
     const lines = wrap(text, WIDTH - plainLead.length).join(`\n${" ".repeat(plainLead.length)}`);
-    this.#write(`${this.#paint(plainLead, leadStyle)}${lines}\n`);
+    this.#write(`${this.#paint(plainLead, leadEmphasis)}${lines}\n`);
   }
 
   /** A labelled value, if there is one. A long link gets a line of its own. */
@@ -41,7 +41,7 @@ export class Page {
   }
 
   /** A labelled value on one line, however long it is. */
-  unwrapped(label: string, value: string): void {
+  longField(label: string, value: string): void {
     this.#write(`${this.#paint(label.padEnd(LABEL_WIDTH), "bold")}${oneLine(value)}\n`);
   }
 
@@ -62,8 +62,8 @@ export class Page {
     this.output.write(withoutRunnerCommands(text));
   }
 
-  #paint(text: string, style?: Style): string {
-    return this.#color && style ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  #paint(text: string, emphasis?: Emphasis): string {
+    return this.#color && emphasis ? `\x1b[${EMPHASES[emphasis]}m${text}\x1b[0m` : text;
   }
 }
 

@@ -1,22 +1,25 @@
 import type { Pause } from "../base/pause.ts";
 import type { Bug } from "../known/bug.ts";
-import { type Detector, Diagnosis, type Message, type Sought } from "./diagnosis.ts";
+import { issueLinks } from "../known/links.ts";
+import { type Detector, Diagnosis, type Sought } from "./diagnosis.ts";
+import { Doubts } from "./doubts.ts";
 import type { Finding } from "./finding.ts";
 import { compileItem, needsOf } from "./messages/finder.ts";
-import { issueLinks } from "./messages/links.ts";
+import type { Message } from "./messages/watch.ts";
 import { Terms } from "./search/pattern.ts";
 import { Shortlist } from "./search/shortcuts.ts";
 import { EntryDetector } from "./signs/from_entry.ts";
 import { NotesDetector } from "./signs/from_notes.ts";
 
-export interface Scope {
-  /** The caller drops each possible finding, so fragments need not be sought. */
-  likelyOnly?: boolean;
-  /** No sign and no link makes a finding. Signs against still hold a message back. */
-  messagesOnly?: boolean;
-  /** In a log, the signs of Vivarium's own bugs give a possible finding only with the bug's code. */
-  quiet?: boolean;
-}
+/** What each mode seeks beside whole messages. Signs against hold a message back in every mode. */
+const MODES = {
+  "everything": ["fragments", "signs and links"],
+  /** As "everything", but in a log the signs of Vivarium's own bugs are quiet. */
+  "scan": ["fragments", "signs and links"],
+  "likely only": ["signs and links"],
+  "messages": ["fragments"],
+  "likely messages only": [],
+};
 
 /** Finds the bugs that a text shows or may show. */
 export class Diagnoser {
@@ -24,26 +27,30 @@ export class Diagnoser {
 
   constructor(
     bugs: Iterable<Pick<Bug, "slug" | "notes" | "recipe" | "notesFile">>,
-    scope: Scope = {},
+    mode: keyof typeof MODES = "everything",
   ) {
+    const seeks: string[] = MODES[mode];
     const terms = new Terms();
     const messages: Message[] = [];
     const detectors: { slug: string; detector: Detector }[] = [];
     for (const { slug, notes, recipe, notesFile } of bugs) {
-      const isQuiet = Boolean(scope.quiet) && !notesFile && !recipe?.vivarium_mcp;
-      const signs = notes && new NotesDetector(notes, terms, isQuiet);
+      const isQuiet = mode === "scan" && !notesFile && !recipe?.vivarium_mcp;
+      const doubts = notes && new Doubts(notes, terms);
       // Notes may give only a summary, and then the entry's words are still all there is.
-      const entry = notes?.messages || notes?.subjects || notes?.circumstances || notes?.code
-        ? undefined
-        : recipe;
-      const add = (message: string | string[], isExact = false): void => {
-        const items = [message].flat().map((text) => compileItem(text, isExact, !scope.likelyOnly));
-        messages.push({ slug, items, signs });
+      const hasClues = notes?.messages || notes?.subjects || notes?.circumstances || notes?.code;
+      const entry = hasClues ? undefined : recipe;
+      const add = (kind: Message["kind"], texts: string[], isExact = false): void => {
+        const items = texts.map((text) => compileItem(text, isExact, seeks.includes("fragments")));
+        messages.push({ slug, kind, items, doubts });
       };
-      for (const message of notes?.messages ?? []) add(message, notes?.exact);
-      if (scope.messagesOnly) continue;
-      for (const link of [notes?.upstream_url, entry?.title].flatMap(issueLinks)) add(link);
-      if (signs) detectors.push({ slug, detector: signs });
+      for (const message of notes?.messages ?? []) add("message", [message].flat(), notes?.exact);
+      if (!seeks.includes("signs and links")) continue;
+      for (const link of [notes?.upstream_url, entry?.title].flatMap(issueLinks)) {
+        add("link", [link]);
+      }
+      if (doubts) {
+        detectors.push({ slug, detector: new NotesDetector(notes, terms, doubts, isQuiet) });
+      }
       if (entry) detectors.push({ slug, detector: new EntryDetector(entry, terms, isQuiet) });
     }
     this.#sought = {

@@ -1,20 +1,13 @@
 // The reading of one text, chunk by chunk.
 import { remembered } from "../base/collections.ts";
-import { compareFindings, type Finding, MESSAGE_STRENGTH, Tally } from "./finding.ts";
-import { type Item, ItemFinder } from "./messages/finder.ts";
-import { MessageWatch, type Objections, type Progress } from "./messages/watch.ts";
+import { Surroundings } from "./context/surroundings.ts";
+import { compareFindings, type Finding, Tally } from "./finding.ts";
+import { ItemFinder } from "./messages/finder.ts";
+import { type Message, MessageWatch } from "./messages/watch.ts";
 import type { Pattern } from "./search/pattern.ts";
 import { Search, type Shortlist } from "./search/shortcuts.ts";
-import type { NotesDetector } from "./signs/from_notes.ts";
-import { Surroundings } from "./signs/surroundings.ts";
 import type { Passage } from "./text/passage.ts";
 import { PassageReader } from "./text/passages.ts";
-
-export interface Message {
-  slug: string;
-  items: Item[];
-  signs?: NotesDetector;
-}
 
 /** Recognizes one bug by the words of a text. */
 export interface Detector {
@@ -61,17 +54,14 @@ export class Diagnosis {
 
   *#examine(passage: Passage): Generator<void> {
     const search = new Search(passage);
-    const [finder, surroundings] = [
-      new ItemFinder(search),
-      new Surroundings(search, this.testName),
-    ];
+    const finder = new ItemFinder(search);
+    const surroundings = new Surroundings(search, this.testName);
     yield;
     for (const message of this.sought.messages.chosenBy(search, finder.alternatives)) {
       const tally = this.#tallyOf(message.slug);
       if (tally.isComplete) continue;
-      const watch = remembered(this.#watches, message, () => new MessageWatch(message.items));
-      const objections = objectionsTo(message, surroundings);
-      for (const progress of watch.read(finder, objections)) addMessage(tally, progress);
+      const watch = remembered(this.#watches, message, () => new MessageWatch(message, tally));
+      watch.read(finder, surroundings);
       yield;
     }
     for (const { slug, detector } of this.sought.detectors.chosenBy(search)) {
@@ -84,20 +74,4 @@ export class Diagnosis {
   #tallyOf(slug: string): Tally {
     return remembered(this.#tallies, slug, () => new Tally());
   }
-}
-
-function objectionsTo({ signs, items }: Message, surroundings: Surroundings): Objections {
-  const { mentions, passage } = surroundings;
-  return {
-    mentionAt: (match) =>
-      mentions.kindAt(match, passage.rowIndexOf((match.standIn ?? match).first), items[0]?.isExact),
-    doubtOn: (match) => signs?.objectionTo(match.standIn ?? match, surroundings),
-  };
-}
-
-function addMessage(tally: Tally, { first, doubt }: Progress): void {
-  const confidence = doubt ? "possible" : "likely";
-  const strength = first.doubt ? 1 : MESSAGE_STRENGTH;
-  tally.add({ confidence, strength, line: first.line, matches: [first], doubt });
-  if (!first.doubt) tally.addLine(confidence, first.line);
 }

@@ -12,6 +12,8 @@ export interface Doubt {
 }
 
 interface Weight {
+  /** A resemblance is almost a message: a fragment of a word, or the words with another number. */
+  kind: "message" | "link" | "resemblance" | "signs";
   confidence: "likely" | "possible";
   /** Orders the findings of one confidence: how many signs were seen. */
   strength: number;
@@ -32,13 +34,16 @@ export interface Finding extends Weight {
   lines?: number[];
 }
 
-/** A message outweighs any number of signs. */
-export const MESSAGE_STRENGTH = 100;
+/** A message or a link outweighs any number of signs. */
+function isWordForWord({ kind }: Weight): boolean {
+  return kind === "message" || kind === "link";
+}
 
 /** The likely first, then the strongest, then the earliest. */
 export function compareFindings(a: Weight, b: Weight): number {
   return Number(b.confidence === "likely") - Number(a.confidence === "likely") ||
-    b.strength - a.strength || a.line - b.line;
+    Number(isWordForWord(b)) - Number(isWordForWord(a)) || b.strength - a.strength ||
+    a.line - b.line;
 }
 
 /** Keeps the best draft for one bug, and the first lines that show its messages or its code. */
@@ -53,7 +58,7 @@ export class Tally {
 
   /** Whether no sign can change the finding any more. */
   get hasSureMessage(): boolean {
-    return this.#best?.confidence === "likely" && this.#best.strength === MESSAGE_STRENGTH;
+    return this.#best?.confidence === "likely" && isWordForWord(this.#best);
   }
 
   /** Whether nothing further down can change the finding. */
@@ -74,7 +79,7 @@ export class Tally {
   finding(slug: string): Finding | undefined {
     if (!this.#best) return undefined;
     const { matches, ...rest } = this.#best;
-    const lines = this.#lines[rest.strength === MESSAGE_STRENGTH ? rest.confidence : "code"];
+    const lines = this.#lines[isWordForWord(rest) ? rest.confidence : "code"];
     return {
       slug,
       ...rest,

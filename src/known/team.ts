@@ -9,7 +9,7 @@ import { type Parsed, WHOLE_FILE, wholeFault } from "./faults.ts";
 import { parseNotesFile, slugOfNotes, type Validate, whyUnread } from "./file.ts";
 import { findFolders, type Folder, type Folders } from "./folders.ts";
 import { MAX_NOTES_KIB } from "./limits.ts";
-import type { Notes } from "./schema.ts";
+import type { Notes, NotesBySlug } from "./schema.ts";
 
 const MAX_NOTES = 10_000;
 const MAX_NAMED_FILES = 5;
@@ -17,10 +17,10 @@ const TOO_MANY = wholeFault(`is past the limit of ${MAX_NOTES} notes; remove som
 
 export type NotesFile = { slug: string; path: string } & Parsed;
 
-interface TeamNote {
+export interface NotesInUse {
   slug: string;
-  path: string;
   notes: Notes;
+  notesFile?: string;
 }
 
 export interface TeamNotes extends Folders {
@@ -103,11 +103,15 @@ function notesIn({ path, names }: Folder): { slug: string; path: string }[] {
   });
 }
 
-/** Of two good files with one slug, the first counts. */
-export function notesInUse(files: readonly NotesFile[]): Map<string, TeamNote> {
-  const bySlug = new Map<string, TeamNote>();
+/** By slug. A team's file replaces other notes, and of two good files with one slug the first counts. */
+export function notesInUse(
+  files: readonly NotesFile[],
+  others: NotesBySlug = new Map(),
+): Map<string, NotesInUse> {
+  const bySlug = new Map<string, NotesInUse>();
+  for (const [slug, notes] of others) bySlug.set(slug, { slug, notes });
   for (const { slug, path, notes } of files) {
-    if (notes && !bySlug.has(slug)) bySlug.set(slug, { slug, path, notes });
+    if (notes && !bySlug.get(slug)?.notesFile) bySlug.set(slug, { slug, notes, notesFile: path });
   }
   return bySlug;
 }

@@ -65,19 +65,19 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
 
 /** The fields that the format has in the object at this path. */
 function fieldsAt(path: readonly PropertyKey[]): string[] {
-  let schema = unwrapped(notesSchema);
+  let schema = innermost(notesSchema);
   for (const key of path) {
     const inner = schema instanceof z.ZodObject
       ? schema.shape[String(key)]
       : schema instanceof z.ZodRecord
       ? schema.valueType
       : undefined;
-    schema = unwrapped(inner);
+    schema = innermost(inner);
   }
   return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
 }
 
-function unwrapped(schema: unknown): unknown {
+function innermost(schema: unknown): unknown {
   const isWrapper = schema instanceof z.ZodLazy || schema instanceof z.ZodOptional;
-  return isWrapper ? unwrapped(schema.unwrap()) : schema;
+  return isWrapper ? innermost(schema.unwrap()) : schema;
 }

@@ -133,9 +133,9 @@ export class JunitListener implements Listener {
     };
     const close = (): void => {
       const { first, output, testCount } = suite;
-      const lends = testCount === 1 && first !== undefined && first.failures.length > 0;
-      if (first) this.#finish(first, lends ? [output] : []);
-      if (!lends) this.#elsewhere.addSection(output, line);
+      const isOutputOfFirst = testCount === 1 && first !== undefined && first.failures.length > 0;
+      if (first) this.#finish(first, isOutputOfFirst ? [output] : []);
+      if (!isOutputOfFirst) this.#elsewhere.addSection(output, line);
       if (parent) parent.testCount += testCount;
     };
     return { suite, isOwner: true, close };

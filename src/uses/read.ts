@@ -1,7 +1,7 @@
 // Reads a list of dependencies as people have it. Several may be pasted one after another.
 import { parse as parseToml } from "smol-toml";
 import { nestsDeeperThan, parseJson } from "../base/json.ts";
-import { LEADING_TIMESTAMP, withoutEscapes } from "../base/text.ts";
+import { asPrinted } from "../base/text.ts";
 import { Inventory } from "./inventory.ts";
 import { readJson } from "./json.ts";
 import { COMMENT, readLines } from "./lines.ts";
@@ -15,8 +15,7 @@ const USUAL_TALK =
   /^(?:(?:\(\S+\) )?\S*[$%>] \S|\[notice\] |WARNING: You are using pip|You should consider upgrading|Using (?:C?Python|uv) |Resolved \d+ packages? |--(?:pre|no-index|prefer-binary|require-hashes|(?:no|only)-binary)\b|(?:-e )?(?:git\+\S+|https?:\S+\.(?:whl|tar\.gz|zip)\S*)$|\S+ +\d[\w.+]* +(?:\/|[A-Z]:\\))/;
 
 export function readInventory(pasted: string): Inventory {
-  const text = withoutEscapes(pasted).replace(/^\ufeff/gm, "").replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ").replace(FENCE, "").replace(new RegExp(LEADING_TIMESTAMP, "gm"), "");
+  const text = asPrinted(pasted).replace(FENCE, "");
   const inventory = new Inventory();
   if (readWhole(text, inventory)) return inventory;
   const rest = readLines(readNodeLocks(text, inventory), inventory);

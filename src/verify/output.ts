@@ -1,5 +1,5 @@
 // What a script's output says of how its run went.
-import { LEADING_TIMESTAMP, withoutEscapes } from "../base/text.ts";
+import { asPrinted } from "../base/text.ts";
 
 const MAX_LINE_READ = 1000;
 
@@ -39,13 +39,11 @@ const WARNING =
 /** The text as the script printed it, and the exit codes that a runner added to it. */
 export function cleanOutput(printed: string): { text: string; exitCodes: number[] } {
   const exitCodes: number[] = [];
-  const text = withoutEscapes(printed).replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n")
-    .replace(new RegExp(LEADING_TIMESTAMP, "gm"), "")
-    .replace(/.+/g, (line) => {
-      const code = RUNNER_EXIT.exec(line.slice(-MAX_LINE_READ))?.[1];
-      if (code) exitCodes.push(Number(code));
-      return code ? "" : line;
-    });
+  const text = asPrinted(printed).replace(/.+/g, (line) => {
+    const code = RUNNER_EXIT.exec(line.slice(-MAX_LINE_READ))?.[1];
+    if (code) exitCodes.push(Number(code));
+    return code ? "" : line;
+  });
   return { text, exitCodes };
 }
 

@@ -1,6 +1,8 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { CLIENTS } from "../../src/agents/clients.ts";
+import { callOf } from "../../src/agents/hook.ts";
 import { readLines } from "../support/data.ts";
 import { folderWith, PORT, PORT_LINE } from "../support/folder.ts";
 import { run, SOURCE, testEachProgram, withArgs } from "../support/programs.ts";
@@ -59,6 +61,9 @@ Deno.test("Cursor and VS Code get the replies that their documentation asks for"
   ) {
     assert.match((await hook({ ...cursor, ...more })).reply.additional_context, /port/);
   }
+  // Within the JSON, the tick would not be at the start of its line.
+  const passed = JSON.stringify({ stdout: `✓ reports ${PORT_LINE}` });
+  assert.equal((await hook({ ...cursor, tool_output: passed })).reply, undefined);
   const code = { cwd: shop.path, hook_event_name: "PostToolUse", tool_response: PORT_LINE };
   const { reply } = await hook({ ...code, tool_name: "run_in_terminal" });
   assert.equal(reply.hookSpecificOutput.hookEventName, "PostToolUse");
@@ -140,4 +145,15 @@ Deno.test("a package's notes add to the root's, the nearer wins, and check keeps
   );
   const { stdout } = await run({ ...withArgs(SOURCE, "check"), cwd });
   assert.equal(stdout, "1 note and 1 example: 0 faults, 0 warnings.\n");
+});
+
+Deno.test("no client's payload is taken for an earlier client's", () => {
+  for (const [name, { hook }] of [...CLIENTS].filter(([, { hook }]) => hook)) {
+    for (const tool_name of hook.shells) {
+      for (const path of hook.outputs) {
+        const output = path.split(".").reduceRight((value, key) => ({ [key]: value }), "text");
+        assert.equal(callOf({ tool_name, ...output }).hook, hook, `${name}: ${tool_name}, ${path}`);
+      }
+    }
+  }
 });

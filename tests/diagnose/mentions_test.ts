@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { Diagnoser } from "../../src/diagnose/diagnoser.ts";
-import { MENTION_KINDS } from "../../src/diagnose/mentions/kinds.ts";
+import { MENTION_KINDS } from "../../src/diagnose/context/mentions/kinds.ts";
 import { findOurs } from "../support/examples.ts";
 
 const PREFIXES = [
@@ -15,28 +15,107 @@ const PREFIXES = [
 const diagnoser = new Diagnoser([{ slug: "ours", notes: { messages: ["disk is full"] } }]);
 const behind = (prefix, text) => text.replace(/^/gm, prefix);
 
-for (const { note, examples, lookalikes, exampleTest } of MENTION_KINDS) {
-  const find = (text) => {
-    const diagnosis = diagnoser.begin(exampleTest);
-    diagnosis.write(exampleTest ? `Shop\n${text}` : text);
-    return diagnosis.end()[0];
-  };
-  // What a program printed is no document.
-  const prefixes = /looks like/.test(note) ? [""] : PREFIXES;
-  Deno.test(`each example is a mention: ${note}`, () => {
-    assert.ok(examples.length > 0 && lookalikes.length > 0);
-    for (const text of prefixes.flatMap((prefix) => examples.map((one) => behind(prefix, one)))) {
-      const found = find(text);
-      assert.deepEqual([found?.confidence, found?.doubt?.note], ["possible", note], text);
-    }
-  });
+const find = (text, testName) => {
+  const diagnosis = diagnoser.begin(testName);
+  diagnosis.write(testName ? `Shop\n${text}` : text);
+  return diagnosis.end()[0];
+};
+const OWN_NAME = "shop › says disk is full";
 
-  Deno.test(`each lookalike is likely: ${note}`, () => {
-    for (const text of prefixes.flatMap((prefix) => lookalikes.map((one) => behind(prefix, one)))) {
-      assert.equal(find(text)?.confidence, "likely", text);
-    }
-  });
+for (const { note, rules } of MENTION_KINDS) {
+  for (const [name, rule] of Object.entries(rules)) {
+    Deno.test(`the rule "${name}" covers its example, and no other rule does`, () => {
+      const [example] = rule;
+      const testName = name === "own name" ? OWN_NAME : undefined;
+      // What a program printed is no document.
+      for (const prefix of /looks like/.test(note) ? [""] : PREFIXES) {
+        const found = find(behind(prefix, example), testName);
+        assert.deepEqual([found?.confidence, found?.doubt?.note], ["possible", note], prefix);
+      }
+      rules[name] = [example, () => false];
+      const { confidence } = find(example, testName);
+      rules[name] = rule;
+      assert.equal(confidence, "likely");
+    });
+  }
 }
+
+// A rule's example goes when the rule does, so only a list from outside can miss the rule.
+Deno.test("the rules are those of tests/data/mention_rules.txt", () => {
+  const listed = readFileSync(new URL("../data/mention_rules.txt", import.meta.url), "utf8");
+  assert.deepEqual(
+    MENTION_KINDS.flatMap(({ rules }) => Object.keys(rules)),
+    listed.trim().split("\n"),
+  );
+});
+
+const MORE_MENTIONS = [
+  "+ pattern='disk is full'",
+  "##[group]Run make\nmake\n# again if the disk is full\nshell: /usr/bin/bash -e {0}\n##[endgroup]",
+  "11 |   diskIsFull();\n12 |   expect(total()).toBe(41);\n       ^",
+  "2 |     let n: u32 = f(); // disk is full\n  |                  ^^^ expected `u32`",
+  '  a.js:7\n   6:   const text = "disk is full";\n   7:   t.is(total(), 41);',
+  '>       with raises(OSError, match="disk is full"):\nE       Failed: DID NOT RAISE',
+  '#   `grep -q "disk is full" out\' failed',
+  'if (!room) throw new Error("disk is full");',
+  'src/save.ts:12:  throw new Error("disk is full");',
+  "df -h | tail -1 || echo 'disk is full'",
+];
+const LOOKALIKES = [
+  "  ✕ says disk is full (2 ms)",
+  "not ok 3 - disk is full",
+  "status=200 OK but disk is full",
+  "Error: disk is full, and the check PASSED",
+  "Skipped the backup, as the disk is full",
+  "Errors:\n  - disk is full",
+  "Writing the ledger ... disk is full",
+  "not ok 2 saves\n# disk is full\nok 3 adds",
+  "a.py::test_open disk is full",
+  "a.py::test[disk is full] FAILED   [ 50%]",
+  "test open ... Error: disk is full",
+  "Running low: disk is full",
+  '{"Action":"output","Test":"TestOpen","Output":"    a_test.go:4: disk is full"}',
+  "  11 |   open();\n> 12 |   disk_is_full();",
+  '2 |     let n = "a";\n  |             ^^^ disk is full',
+  "db-1  | ready\nweb-1  | FATAL: disk is full",
+  " id | error\n----+------\n  1 | disk is full\n  2 | none",
+  "Caused by:\n    0: cannot save\n    1: disk is full",
+  ">       save()\nE       OSError: disk is full",
+  ">     It says:\n>     disk is full",
+  "can't save: disk is full\n~~~~~~~~",
+  '    File "a.py", line 3, in save\n    OSError: "disk is full"',
+  '    Received message: "disk is full"',
+  'expected IOError with "no", got #<IOError: disk is full>',
+  "expected f to not throw an error but 'Error: disk is full' was thrown",
+  'CHECK_THROWS_WITH( save(), "no" ) threw a DIFFERENT exception: "disk is full"',
+  "+ ./save main\nsave: disk is full",
+  "+ actual - expected\n+ 'disk is full'",
+  "+ Error: disk is full",
+  "##[group]Run tests\nError: disk is full\n##[endgroup]",
+  "Error: disk is full\n##[group]Run make\nmake\nshell: /usr/bin/bash -e {0}",
+  "save.sh:3: warn 'disk is full'",
+  "Error: command failed with 'disk is full'",
+  'level=error msg="disk is full"',
+];
+for (const [texts, confidence] of [[MORE_MENTIONS, "possible"], [LOOKALIKES, "likely"]]) {
+  for (const text of texts) {
+    Deno.test(`the message is ${confidence} in ${JSON.stringify(text)}`, () => {
+      for (const prefix of PREFIXES) {
+        assert.equal(find(behind(prefix, text))?.confidence, confidence, prefix);
+      }
+    });
+  }
+}
+
+Deno.test("a snippet is no document, and an error is no test's name", () => {
+  for (
+    const [text, testName] of [
+      ["a = 1;\n// This says that the disk is full."],
+      ["## 1.2\n- It says that the disk is full"],
+      ["a.spec.js:9:3 says disk is full\nError: disk is full", OWN_NAME],
+    ]
+  ) assert.equal(find(text, testName).confidence, "likely", text);
+});
 
 // Each runner ran one suite twice. Only in "known" does a test fail with the message.
 const RUNS = new URL("../data/runs/", import.meta.url);

@@ -78,7 +78,7 @@ Deno.test("a message is found as a plain search finds it, on each side of a pass
 
 Deno.test("a quiet diagnoser looks at less of a log, and loses no likely finding", async () => {
   const bugs = [...NOTES].map(([slug, notes]) => ({ slug, notes }));
-  const [plain, quiet] = [new Diagnoser(bugs), new Diagnoser(bugs, { quiet: true })];
+  const [plain, quiet] = [new Diagnoser(bugs), new Diagnoser(bugs, "scan")];
   const log = Array.from({ length: 90 }, (_, n) => `INFO thread ${n} took a local lock`).join("\n");
   const likelyBy = async (diagnoser, text) =>
     (await diagnoser.diagnose([`${log}\n${text}\n${log}`])).filter(({ confidence }) =>

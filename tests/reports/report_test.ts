@@ -198,3 +198,12 @@ Deno.test("no place in a report loses a message", async () => {
     );
   }
 });
+
+Deno.test("a likely finding counts only the tests that it is likely in", async () => {
+  const { findings: [found] } = await scan(
+    suite(failed("a", `throw new Error("${LOCKED}");`), failed("b", LOCKED)),
+  );
+  assert.deepEqual([found.confidence, found.line, found.tests, found.testCount], ["likely", 4, [
+    "Shop b",
+  ], 1]);
+});

@@ -99,7 +99,7 @@ function checkSnapshot(context: Context): Check {
 
 function checkNotes({ team, library }: Opened, { settings }: Invocation): Check[] {
   const name = "notes";
-  const paths = [...notesInUse(team.files).values()].map(({ path }) => path);
+  const paths = [...notesInUse(team.files).values()].flatMap(({ notesFile }) => notesFile ?? []);
   const checks = team.folders.map(({ path }): Check => {
     const count = paths.filter((file) => dirname(file) === path).length;
     return { name, status: "ok", detail: `${path}, with ${counted(count, "note")}` };

@@ -25,16 +25,7 @@ export async function run({ settings, streams, disk }: Invocation): Promise<numb
   const team = await readTeam(settings.notesFolders, { ...disk, startFolder });
   const warning = team.denial ?? warningOf(team);
   if (warning) streams.stderr.write(`${plainLine(`${NAME} hook: ${warning}`)}\n`);
-  const known = new Map([
-    ...[...BUNDLED_NOTES].map(([slug, notes]) => ({ slug, notes })),
-    ...[...notesInUse(team.files).values()].map(({ slug, notes, path }) => ({
-      slug,
-      notes,
-      notesFile: path,
-    })),
-  ].map((one) => [one.slug, one]));
-
-  const advice = await adviceOn(call, known);
+  const advice = await adviceOn(call, notesInUse(team.files, BUNDLED_NOTES));
   if (advice) streams.stdout.write(`${printableJson(call.hook.reply(advice, payload))}\n`);
   return 0;
 }

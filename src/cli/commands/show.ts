@@ -61,7 +61,7 @@ function render(page: Page, answer: AnswerOf<typeof getRecipe>, invocation: Invo
   page.field("Fixed in", about?.fixed_in);
   page.field("Upstream", about?.upstream_url);
   page.field("Tags", recipe.tags?.join(", "));
-  if (recipe.notes_file) page.unwrapped("Notes", recipe.notes_file);
+  if (recipe.notes_file) page.longField("Notes", recipe.notes_file);
   if (recipe.layer) {
     const facts = [`Layer ${recipe.layer}`, recipe.project, recipe.language, recipe.severity];
     page.field("Recipe", [...new Set(facts)].filter(Boolean).join(", "));

@@ -1,19 +1,13 @@
 // What `scan` found, and the words for it that its formats share.
-import type { ExplainedFinding } from "../../app/findings.ts";
 import { counted, oneLine } from "../../base/text.ts";
 import type { Provenance } from "../../catalog/schemas.ts";
-import { confirmOf } from "../findings.ts";
+import type { ShownFinding } from "../findings.ts";
 import { STDIN } from "../input.ts";
 
 /** Of the unexplained tests, as text and in Markdown. */
 export const MAX_SHOWN_TESTS = 10;
 
-export interface FileFinding extends ExplainedFinding {
-  file: string;
-  upstream_url?: string;
-  tests?: string[];
-  test_count?: number;
-}
+export type FileFinding = ShownFinding & { file: string };
 
 export interface Unexplained {
   file: string;
@@ -50,23 +44,6 @@ export function headlineOf({ findings, failures, errors }: ScanAnswer): string |
   if (total === 0) return "The report shows no failed test.";
   const are = (count: number): string => `${count} ${count === 1 ? "is" : "are"}`;
   return `${counted(total, "test")} failed: ${are(known)} known, and ${are(total - known)} not.`;
-}
-
-export function testsOf({ tests = [], test_count = 0 }: FileFinding): string {
-  const more = test_count > tests.length ? ` and ${test_count - tests.length} more` : "";
-  return tests.join("; ") + more;
-}
-
-/** What to do about a finding, by label. */
-export function adviceOf(finding: FileFinding): [label: string, text: string][] {
-  const { note, workaround } = finding;
-  const advice = {
-    But: note,
-    Workaround: workaround,
-    Confirm: workaround ? "" : confirmOf(finding),
-    Tags: finding.tags?.join(", "),
-  };
-  return Object.entries(advice).flatMap(([label, text]) => text ? [[label, text]] : []);
 }
 
 export function moreTests({ unexplained }: Failures): string | undefined {

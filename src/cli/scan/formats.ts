@@ -2,17 +2,10 @@
 import { printableJson } from "../../base/json.ts";
 import type { Output } from "../../base/streams.ts";
 import { oneLine } from "../../base/text.ts";
-import type { SCAN_FORMATS } from "../commands.ts";
+import type { SCAN_FORMATS } from "../declaration.ts";
 import { renderFinding } from "../findings.ts";
 import type { Page } from "../page.ts";
-import {
-  headlineOf,
-  MAX_SHOWN_TESTS,
-  moreTests,
-  type ScanAnswer,
-  testsOf,
-  whereOf,
-} from "./answer.ts";
+import { headlineOf, MAX_SHOWN_TESTS, moreTests, type ScanAnswer, whereOf } from "./answer.ts";
 import { github } from "./github.ts";
 import { markdown } from "./markdown.ts";
 import { type Extent, renderSummary } from "./summary.ts";
@@ -45,8 +38,6 @@ function renderText(answer: ScanAnswer, page: Page): void {
   for (const [index, finding] of findings.entries()) {
     if (headline || index > 0) page.blank();
     renderFinding(page, finding, whereOf(finding));
-    page.field("Upstream", finding.upstream_url);
-    page.field("Tests", testsOf(finding));
   }
   if (!failures?.unexplained.length) return;
   page.blank();

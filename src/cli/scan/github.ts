@@ -1,16 +1,9 @@
 // Workflow commands of GitHub Actions, each of which becomes an annotation.
 import { append } from "../../base/collections.ts";
 import { harmless, oneLine } from "../../base/text.ts";
-import { VERDICTS } from "../findings.ts";
+import { fieldsOf, VERDICTS } from "../findings.ts";
 import { STDIN } from "../input.ts";
-import {
-  adviceOf,
-  type FileFinding,
-  headlineOf,
-  type ScanAnswer,
-  testsOf,
-  whereOf,
-} from "./answer.ts";
+import { type FileFinding, headlineOf, type ScanAnswer, whereOf } from "./answer.ts";
 
 /** GitHub shows this many annotations of one level for a step, and drops the rest in silence. */
 const MAX_OF_A_LEVEL = 10;
@@ -46,7 +39,7 @@ export function github(answer: ScanAnswer): string {
 }
 
 function annotationOf(finding: FileFinding): Annotation {
-  const { slug, confidence, summary, excerpt, tests, upstream_url } = finding;
+  const { slug, confidence, summary, excerpt } = finding;
   return {
     level: confidence === "likely" ? "error" : "notice",
     title: `${VERDICTS[confidence]}: ${slug}`,
@@ -54,9 +47,7 @@ function annotationOf(finding: FileFinding): Annotation {
     lines: [
       summary,
       `${whereOf(finding)}: ${excerpt}`,
-      ...tests ? [`Tests: ${testsOf(finding)}`] : [],
-      ...adviceOf(finding).map((parts) => parts.join(": ")),
-      ...upstream_url ? [`Upstream: ${upstream_url}`] : [],
+      ...fieldsOf(finding).map((field) => field.join(": ")),
     ],
   };
 }

@@ -1,14 +1,12 @@
 import { oneLine } from "../../base/text.ts";
-import { VERDICTS } from "../findings.ts";
+import { fieldsOf, VERDICTS } from "../findings.ts";
 import { withoutRunnerCommands } from "../page.ts";
 import {
-  adviceOf,
   type FileFinding,
   headlineOf,
   MAX_SHOWN_TESTS,
   moreTests,
   type ScanAnswer,
-  testsOf,
   whereOf,
 } from "./answer.ts";
 
@@ -28,16 +26,19 @@ export function markdown(answer: ScanAnswer): string {
   return withoutRunnerCommands(`${blocks.filter(Boolean).join("\n\n")}\n`);
 }
 
-function blocksOf(finding: FileFinding): (string | undefined)[] {
-  const { confidence, slug, summary, excerpt, tests, upstream_url } = finding;
+function blocksOf(finding: FileFinding): string[] {
+  const { confidence, slug, summary, excerpt } = finding;
   return [
     `### ${VERDICTS[confidence]}: ${slug}`,
     `At ${codeSpan(whereOf(finding))}: ${prose(summary)}`,
     `    ${oneLine(excerpt)}`,
-    tests && `**Tests:** ${codeSpan(testsOf(finding))}`,
-    ...adviceOf(finding).map(([label, text]) => `**${label}:** ${prose(text)}`),
-    upstream_url && `**Upstream:** <${oneLine(upstream_url).replace(/[<>]/g, encodeURIComponent)}>`,
+    ...fieldsOf(finding).map(([label, text]) => `**${label}:** ${markedUp(label, text)}`),
   ];
+}
+
+function markedUp(label: string, text: string): string {
+  if (label === "Upstream") return `<${oneLine(text).replace(/[<>]/g, encodeURIComponent)}>`;
+  return label === "Tests" ? codeSpan(text) : prose(text);
 }
 
 function codeSpan(text: string): string {

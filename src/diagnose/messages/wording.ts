@@ -58,7 +58,7 @@ export function sayingTheSame(message: string, pattern: Pattern): Judge {
     const hasBlankLine = BLANK_LINE.test(seam) ||
       (seam.includes("\n") && passage.rowAt(passage.rowIndexWith(start)).followsBlank);
     if (hasBlankLine) return BLANK_LINE.test(seamBefore(index, written.text, written.spans));
-    return !FULL_STOP.test(unwrapped(seam)) && !closesLongerName(index, written, text, spans);
+    return !FULL_STOP.test(acrossWrap(seam)) && !closesLongerName(index, written, text, spans);
   };
 }
 
@@ -84,7 +84,7 @@ export function exactlyAs(message: string, pattern: Pattern): Judge {
     if (!hasSeam(index, pattern)) return true;
     const seam = seamBefore(index, text, spans);
     const wanted = seamBefore(index, written.text, written.spans).replace(/\s+/g, " ");
-    return [" ", ""].some((wrap) => unwrapped(seam, wrap).replace(/\s+/g, " ") === wanted);
+    return [" ", ""].some((wrap) => acrossWrap(seam, wrap).replace(/\s+/g, " ") === wanted);
   };
 }
 
@@ -113,7 +113,7 @@ function seamBefore(index: number, text: string, spans: readonly Span[]): string
 }
 
 /** With `wrap` in place of a line break, the box around the break and the next row's prefix. */
-function unwrapped(seam: string, wrap = " "): string {
+function acrossWrap(seam: string, wrap = " "): string {
   return seam.includes("\n") ? seam.replace(/(?: +[│┃║])?\n(?:.*\s)?/s, wrap) : seam;
 }
 

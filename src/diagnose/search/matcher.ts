@@ -51,7 +51,7 @@ export class Matcher {
 
   constructor(private readonly passage: Passage) {}
 
-  /** In order. `a … c` is once in "a b a c": of two starts that come to one point, the later fits. */
+  /** In order. `a … c` is once in "a b a c": of two starts that come to one state, the later fits. */
   matchesAt({ parts }: Pattern, starts: readonly number[], judge?: Judge): Match[] {
     this.#begin(parts, judge);
     const matches: Match[] = [];
@@ -85,9 +85,9 @@ export class Matcher {
     this.#spanOf(index).end = end;
     if (this.#judge && !this.#judge(this.passage, this.#spans, index)) return false;
     if (index > 0 || used > 0) {
-      const point = pointOf(index, from, used);
-      if (this.#tried.has(point)) return false;
-      this.#tried.add(point);
+      const state = stateOf(index, from, used);
+      if (this.#tried.has(state)) return false;
+      this.#tried.add(state);
     }
     if (part === undefined) {
       this.#last = used > 0 ? from : from - 1;
@@ -131,7 +131,7 @@ export class Matcher {
   #run(index: number, token: number): boolean {
     for (let next = token + 1; next <= token + MAX_TOKENS["any run"]; next++) {
       // Another try has gone through the rest of this run.
-      if (this.#tried.has(pointOf(index, next, 0))) break;
+      if (this.#tried.has(stateOf(index, next, 0))) break;
       if (this.#rest(index, next)) return true;
       if (this.passage.joinOf(next) === JOIN.apart) break;
     }
@@ -189,6 +189,7 @@ export class Matcher {
   }
 }
 
-function pointOf(index: number, token: number, used: number): number {
+/** One number for "the parts up to `index` are matched, up to this character of this token". */
+function stateOf(index: number, token: number, used: number): number {
   return (used * RADIX + index) * 2 ** 22 + token;
 }

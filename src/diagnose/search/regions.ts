@@ -1,4 +1,5 @@
 // Picks from lists of tokens, which are always in the order of the text.
+import { firstIndexWhere } from "../../base/collections.ts";
 
 /** Runs of tokens, in order and apart. */
 export type Region = readonly { from: number; to: number }[];
@@ -34,14 +35,8 @@ export function tokensBefore(
   return kept;
 }
 
-/** The index of the first token that is `least` or later, from the index `low` on. */
 function indexFrom(tokens: readonly number[], least: number, low: number): number {
-  for (let high = tokens.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((tokens[middle] ?? 0) >= least) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndexWhere(tokens, (token) => token >= least, low);
 }
 
 /** The region of some runs, which are in the order of their starts and may overlap. */

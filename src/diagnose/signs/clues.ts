@@ -1,61 +1,21 @@
-// Gathers the clues around a center, and weighs the clues.
+// Weighs the clues around a center.
+import type { NamedSign, Role } from "../../known/signs.ts";
+import type { Clue, MatchesBySign } from "../context/compiled_sign.ts";
+import type { Surroundings } from "../context/surroundings.ts";
 import type { Doubt, DraftFinding } from "../finding.ts";
-import type { Region } from "../search/regions.ts";
 import type { Match } from "../text/passage.ts";
-import { REACH_WORDS } from "./distances.ts";
-import {
-  isEnoughForPossible,
-  isStrong,
-  lackingForLikely,
-  type NamedSign,
-  type Role,
-  rolesShownBy,
-} from "./roles.ts";
-import { matchesOf, type Rule } from "./rules.ts";
-import type { Surroundings } from "./surroundings.ts";
+import { isEnoughForPossible, isStrong, lackingForLikely, rolesShownBy } from "./roles.ts";
 
 /** In prose, a circumstance and a symptom that are more words apart are seldom about one thing. */
 const STORY_WORDS = 50;
-
-/** The matches of each rule that has any, in the order of the rules. */
-export type MatchesByRule = [Rule, Match[]][];
-
-/** A sign, with its match that is closest to a center. */
-export interface Clue extends NamedSign {
-  match: Match;
-}
-
-export function matchesByRule(
-  rules: Rule[],
-  surroundings: Surroundings,
-  region: Region,
-): MatchesByRule {
-  return rules.flatMap((rule): MatchesByRule => {
-    const matches = matchesOf(rule, surroundings, region);
-    return matches.length > 0 ? [[rule, matches]] : [];
-  });
-}
 
 /** A shape is a value, such as a time, and so no piece of a name. */
 export function isFirm({ sign }: NamedSign, match: Match, surroundings: Surroundings): boolean {
   return sign.shape !== undefined || surroundings.isFirm(match);
 }
 
-export function onlyFirm(all: MatchesByRule, surroundings: Surroundings): MatchesByRule {
-  return all.map((
-    [rule, matches],
-  ) => [rule, matches.filter((one) => isFirm(rule, one, surroundings))]);
-}
-
-export function cluesAround(
-  center: Match,
-  all: MatchesByRule,
-  { distances }: Surroundings,
-): Clue[] {
-  return all.flatMap(([{ role, name, sign }, matches]) => {
-    const match = distances.closest(matches, center, distances.inProseWords, REACH_WORDS);
-    return match ? { role, name, sign, match } : [];
-  });
+export function onlyFirm(all: MatchesBySign, surroundings: Surroundings): MatchesBySign {
+  return all.map(([sign, found]) => [sign, found.filter((one) => isFirm(sign, one, surroundings))]);
 }
 
 export function weigh(
@@ -74,6 +34,7 @@ export function weigh(
     .filter(({ role }, index, all) => all.findIndex((other) => other.role === role) === index);
   const roleCount = rolesShownBy(strong).length + rolesShownBy(counted).length;
   return {
+    kind: "signs",
     confidence: isLikely ? "likely" : "possible",
     strength: roleCount + strong.length - (doubt ? 1 : 0),
     line: strongest.match.row.line,

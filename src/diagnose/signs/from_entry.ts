@@ -1,15 +1,15 @@
 // Recognizes a bug that has no notes, by the words of its catalog entry.
 import type { Recipe } from "../../catalog/schemas.ts";
+import { issueLinks } from "../../known/links.ts";
 import type { DraftFinding, Tally } from "../finding.ts";
-import { issueLinks } from "../messages/links.ts";
 import type { Pattern, Terms } from "../search/pattern.ts";
 import { EVERYWHERE } from "../search/regions.ts";
 import type { Match } from "../text/passage.ts";
 import { stemOf } from "../text/stems.ts";
 import { wordsOf } from "../text/tokens.ts";
-import { REACH_WORDS } from "./distances.ts";
-import { isFolder, spreadOut } from "./matches.ts";
-import type { Surroundings } from "./surroundings.ts";
+import { REACH_WORDS } from "../context/distances.ts";
+import { isFolder, spreadOut } from "../context/matches.ts";
+import type { Surroundings } from "../context/surroundings.ts";
 
 /** Words that entries use, and that say nothing about one bug. */
 const FILLER: ReadonlySet<string> = new Set(
@@ -93,6 +93,7 @@ function draftAround(
     profile.symptom.every(isReported) && surroundings.isFirm(name);
   const [first = name, ...rest] = shared.values();
   return {
+    kind: "signs",
     confidence: isWhole ? "likely" : "possible",
     // Halved, since a shared word is less than a sign that someone chose.
     strength: shared.size / 2,

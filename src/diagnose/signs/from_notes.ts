@@ -1,26 +1,25 @@
 // Recognizes a bug by the signs in its notes. docs/matching.md gives the rules in words.
-import { remembered } from "../../base/collections.ts";
 import type { Notes } from "../../known/schema.ts";
+import { type Role, signsOf } from "../../known/signs.ts";
+import {
+  type Clue,
+  cluesAround,
+  type CompiledSign,
+  compileSign,
+  type MatchesBySign,
+  matchesBySign,
+  matchesOf,
+} from "../context/compiled_sign.ts";
+import { spreadOut } from "../context/matches.ts";
+import type { Surroundings } from "../context/surroundings.ts";
+import type { Doubts } from "../doubts.ts";
 import type { Doubt, DraftFinding, Tally } from "../finding.ts";
 import type { Pattern, Terms } from "../search/pattern.ts";
 import { EVERYWHERE, type Region } from "../search/regions.ts";
 import type { Match } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";
-import {
-  type Clue,
-  cluesAround,
-  isFirm,
-  type MatchesByRule,
-  matchesByRule,
-  onlyFirm,
-  weigh,
-} from "./clues.ts";
-import { type Measure, REACH_WORDS } from "./distances.ts";
-import { spreadOut } from "./matches.ts";
-import { type NamedVersions, namedVersions } from "./named_version.ts";
-import { isCenter, isEnoughForPossible, isStrong, type Role, signsOf } from "./roles.ts";
-import { compileRule, matchesOf, type Rule } from "./rules.ts";
-import type { Surroundings } from "./surroundings.ts";
+import { isFirm, onlyFirm, weigh } from "./clues.ts";
+import { isCenter, isEnoughForPossible, isStrong } from "./roles.ts";
 
 const NOT_FIRM: Doubt = {
   note:
@@ -29,19 +28,18 @@ const NOT_FIRM: Doubt = {
 
 export class NotesDetector {
   /** Compiled when first needed: most texts name one subject, or none. */
-  #compiled?: Rule[];
-  readonly #against = new WeakMap<Surroundings, MatchesByRule>();
-  readonly #versions = new WeakMap<Surroundings, NamedVersions>();
+  #compiled?: CompiledSign[];
 
   /** A quiet detector gives no possible finding in a log, unless the log shows the bug's code. */
   constructor(
     private readonly notes: Notes,
     private readonly terms: Terms,
+    private readonly doubts: Doubts,
     private readonly isQuiet: boolean,
   ) {}
 
-  get #rules(): Rule[] {
-    return this.#compiled ??= signsOf(this.notes).map((sign) => compileRule(sign, this.terms));
+  get #signs(): CompiledSign[] {
+    return this.#compiled ??= signsOf(this.notes).map((sign) => compileSign(sign, this.terms));
   }
 
   centers(): Pattern[] {
@@ -52,15 +50,15 @@ export class NotesDetector {
     const { passage } = surroundings;
     const region = this.isQuiet ? this.#quietRegion(surroundings) : EVERYWHERE;
     if (region.length === 0) return;
-    const ofCenters = matchesByRule(this.#rules.filter(isCenter), surroundings, region);
+    const ofCenters = matchesBySign(this.#signs.filter(isCenter), surroundings, region);
     const centers = spreadOut(ofCenters.flatMap(([, matches]) => matches), surroundings);
     if (centers.length === 0) return;
-    const others = this.#rules.filter((rule) => !isCenter(rule) && rule.role !== "against");
-    const all = [...ofCenters, ...matchesByRule(others, surroundings, surroundings.around(centers))]
-      .sort(([a], [b]) => this.#rules.indexOf(a) - this.#rules.indexOf(b));
-    if (!isEnoughForPossible(all.map(([rule]) => rule))) return;
-    let firm: MatchesByRule | undefined;
-    const firmMatches = (): MatchesByRule => firm ??= onlyFirm(all, surroundings);
+    const others = this.#signs.filter((sign) => !isCenter(sign) && sign.role !== "against");
+    const all = [...ofCenters, ...matchesBySign(others, surroundings, surroundings.around(centers))]
+      .sort(([a], [b]) => this.#signs.indexOf(a) - this.#signs.indexOf(b));
+    if (!isEnoughForPossible(all.map(([sign]) => sign))) return;
+    let firm: MatchesBySign | undefined;
+    const firmMatches = (): MatchesBySign => firm ??= onlyFirm(all, surroundings);
     for (const center of centers) {
       const clues = cluesAround(center, all, surroundings);
       const draft = this.#draftAt(center, clues, firmMatches, surroundings);
@@ -78,11 +76,11 @@ export class NotesDetector {
   #draftAt(
     center: Match,
     clues: Clue[],
-    firmMatches: () => MatchesByRule,
+    firmMatches: () => MatchesBySign,
     surroundings: Surroundings,
   ): DraftFinding | undefined {
     if (!isEnoughForPossible(clues)) return undefined;
-    let draft = weigh(clues, surroundings, this.#signAgainst(center, surroundings));
+    let draft = weigh(clues, surroundings, this.doubts.bySignAgainst(center, surroundings));
     if (!draft) return undefined;
     if (
       draft.confidence === "likely" &&
@@ -94,12 +92,8 @@ export class NotesDetector {
         ? firm
         : { ...draft, confidence: "possible", doubt: NOT_FIRM };
     }
-    const doubt = this.#versionDoubt(
-      center,
-      surroundings,
-      surroundings.distances.inRows,
-      REACH_ROWS,
-    );
+    const { inRows } = surroundings.distances;
+    const doubt = this.doubts.byVersion(center, surroundings, inRows, REACH_ROWS);
     return doubt ? { ...draft, confidence: "possible", doubt } : draft;
   }
 
@@ -110,8 +104,8 @@ export class NotesDetector {
   #quietRegion(surroundings: Surroundings): Region {
     const { passage, search, styles, distances } = surroundings;
     const matchesIn = (role: Role, region: Region): Match[] =>
-      this.#rules.filter((rule) => rule.role === role && (role === "code" || isStrong(rule)))
-        .flatMap((rule) => matchesOf(rule, surroundings, region)).sort((a, b) => a.first - b.first);
+      this.#signs.filter((sign) => sign.role === role && (role === "code" || isStrong(sign)))
+        .flatMap((sign) => matchesOf(sign, surroundings, region)).sort((a, b) => a.first - b.first);
     const centers = search.findAny(this.centers());
     const complete = (["circumstances", "symptoms"] as const).reduce((kept, role) => {
       const signs = kept.length > 0 ? matchesIn(role, surroundings.around(kept)) : [];
@@ -121,39 +115,5 @@ export class NotesDetector {
     }, centers);
     const reported = centers.filter(({ first }) => !styles.isInLog(passage.rowIndexOf(first)));
     return surroundings.around([...complete, ...reported, ...matchesIn("code", EVERYWHERE)]);
-  }
-
-  /** The version, or the sign against, that holds back a message at this place. */
-  objectionTo(message: Match, surroundings: Surroundings): Doubt | undefined {
-    const { inProseWords } = surroundings.distances;
-    return this.#versionDoubt(message, surroundings, inProseWords, REACH_WORDS) ??
-      this.#signAgainst(message, surroundings);
-  }
-
-  #signAgainst(center: Match, surroundings: Surroundings): Doubt | undefined {
-    const against = remembered(this.#against, surroundings, () => {
-      const rules = this.#rules.filter(({ role }) => role === "against");
-      return matchesByRule(rules, surroundings, EVERYWHERE);
-    });
-    const [clue] = cluesAround(center, against, surroundings);
-    return clue && { note: clue.sign.note ?? `Against it: ${clue.name}.`, sign: clue.name };
-  }
-
-  /** What to say when each version that is named within reach is a version without the bug. */
-  #versionDoubt(
-    center: Match,
-    surroundings: Surroundings,
-    measure: Measure,
-    reach: number,
-  ): Doubt | undefined {
-    const { passage, distances } = surroundings;
-    const { open, ruledOut } = remembered(
-      this.#versions,
-      surroundings,
-      () => namedVersions(this.notes, passage),
-    );
-    const named = distances.closest(ruledOut, center, measure, reach);
-    if (!named || distances.closest(open, center, measure, reach)) return undefined;
-    return { note: named.note };
   }
 }

@@ -1,23 +1,7 @@
 // What signs must add up to. The engine and `check` both ask here.
-import type { Notes, Sign } from "../../known/schema.ts";
-
-/** In the order of their worth as evidence. */
-const ROLES = ["code", "symptoms", "circumstances", "subjects", "against"] as const;
-export type Role = typeof ROLES[number];
+import type { NamedSign, Role } from "../../known/signs.ts";
 
 const NEEDED_FOR_LIKELY: readonly Role[] = ["subjects", "circumstances", "symptoms"];
-
-export interface NamedSign {
-  role: Role;
-  name: string;
-  sign: Sign;
-}
-
-export function signsOf(notes: Notes): NamedSign[] {
-  return ROLES.flatMap((role) =>
-    Object.entries(notes[role] ?? {}).map(([name, sign]) => ({ role, name, sign }))
-  );
-}
 
 export function isStrong({ sign }: NamedSign): boolean {
   return !sign.weak;

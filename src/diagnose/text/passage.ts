@@ -16,7 +16,7 @@ export interface Match {
   end: number;
 }
 
-/** Some rows of a text, and their tokens. A token is a number, from 0. Nothing here changes. */
+/** Some rows of a text. Their tokens, which are numbers from 0, last until the next passage. */
 export class Passage {
   /** The rows, with a line break between two. */
   readonly text: string;

@@ -1,11 +1,11 @@
 // Where one sign of a bug's notes counts. docs/notes-format.md gives each field in words.
 import { remembered } from "../../base/collections.ts";
+import type { NamedSign } from "../../known/signs.ts";
 import type { Pattern, Terms } from "../search/pattern.ts";
 import { EVERYWHERE, type Region } from "../search/regions.ts";
 import type { Match } from "../text/passage.ts";
 import { type Measure, REACH_WORDS } from "./distances.ts";
-import { isFolder, joined } from "./matches.ts";
-import type { NamedSign } from "./roles.ts";
+import { isFolder, joined, overlapsAny } from "./matches.ts";
 import { SHAPES } from "./shapes.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -15,12 +15,20 @@ const NEAR_WORDS = 10;
 type Qualifier = "not_in" | "near" | "not_near" | "with" | "unless";
 type TermsField = "any" | Qualifier;
 
-export interface Rule extends NamedSign {
+export interface CompiledSign extends NamedSign {
   /** Compiled when first needed, which for most qualifiers is never. */
   terms(field: TermsField): Pattern[];
 }
 
-export function compileRule(named: NamedSign, terms: Terms): Rule {
+/** The matches of each sign that has any, in the order of the signs. */
+export type MatchesBySign = [CompiledSign, Match[]][];
+
+/** A sign, with its match that is closest to a center. */
+export interface Clue extends NamedSign {
+  match: Match;
+}
+
+export function compileSign(named: NamedSign, terms: Terms): CompiledSign {
   const compiled = new Map<TermsField, Pattern[]>();
   return {
     ...named,
@@ -28,11 +36,35 @@ export function compileRule(named: NamedSign, terms: Terms): Rule {
   };
 }
 
+export function matchesBySign(
+  signs: CompiledSign[],
+  surroundings: Surroundings,
+  region: Region,
+): MatchesBySign {
+  return signs.map((sign): MatchesBySign[number] => [sign, matchesOf(sign, surroundings, region)])
+    .filter(([, matches]) => matches.length > 0);
+}
+
+export function cluesAround(
+  center: Match,
+  all: MatchesBySign,
+  { distances }: Surroundings,
+): Clue[] {
+  return all.flatMap(([{ role, name, sign }, matches]) => {
+    const match = distances.closest(matches, center, distances.inProseWords, REACH_WORDS);
+    return match ? { role, name, sign, match } : [];
+  });
+}
+
 /** In the order of the text. Matches outside the region may be left out. */
-export function matchesOf(rule: Rule, surroundings: Surroundings, region: Region): Match[] {
-  const { sign, terms } = rule;
+export function matchesOf(
+  compiled: CompiledSign,
+  surroundings: Surroundings,
+  region: Region,
+): Match[] {
+  const { sign, terms } = compiled;
   const { passage, distances: { inWords, inProseWords, inSentences } } = surroundings;
-  const candidates = candidatesOf(rule, surroundings, region);
+  const candidates = candidatesOf(compiled, surroundings, region);
   if (candidates.length === 0) return candidates;
   const partners = new Map<Qualifier, Match[]>();
   const closest = (
@@ -42,12 +74,8 @@ export function matchesOf(rule: Rule, surroundings: Surroundings, region: Region
     reach: number,
   ): Match | undefined => {
     if (!sign[field]) return undefined;
-    const all = remembered(
-      partners,
-      field,
-      () => surroundings.find(terms(field), surroundings.around(candidates)),
-    );
-    return surroundings.distances.closest(all, to, measure, reach);
+    const find = (): Match[] => surroundings.find(terms(field), surroundings.around(candidates));
+    return surroundings.distances.closest(remembered(partners, field, find), to, measure, reach);
   };
   return candidates.flatMap((match) => {
     const partner = closest("near", match, inWords, NEAR_WORDS) ??
@@ -61,8 +89,8 @@ export function matchesOf(rule: Rule, surroundings: Surroundings, region: Region
 }
 
 /** Where the sign would count if it asked nothing of the words around it. */
-function candidatesOf(rule: Rule, surroundings: Surroundings, region: Region): Match[] {
-  const { sign, terms } = rule;
+function candidatesOf(compiled: CompiledSign, surroundings: Surroundings, region: Region): Match[] {
+  const { sign, terms } = compiled;
   const { search } = surroundings;
   const mayHave = (some: Pattern[]): boolean => some.some((term) => search.mayHave(term));
   if (!mayHave(terms("any"))) return [];
@@ -73,14 +101,11 @@ function candidatesOf(rule: Rule, surroundings: Surroundings, region: Region): M
   if (sign.near && !sign.shape) found = mayHavePartner(found, terms("near"), surroundings);
   found = found.filter((match) => surroundings.isEvidence(match));
   if (sign.not_in) {
-    found = outside(
-      found,
-      surroundings.find(terms("not_in"), surroundings.around(found)),
-      surroundings,
-    );
+    const phrases = surroundings.find(terms("not_in"), surroundings.around(found));
+    found = found.filter((match) => !overlapsAny(match, phrases));
   }
   if (sign.shape && found.length > 0) found = SHAPES[sign.shape](found, surroundings);
-  return found.filter((match) => isInItsStyle(match, rule, surroundings));
+  return found.filter((match) => isInItsStyle(match, compiled, surroundings));
 }
 
 /** A shortcut: most matches have no `near` term close by, and then their rows need no guesses. */
@@ -96,13 +121,11 @@ function mayHavePartner(
   );
 }
 
-function outside(matches: Match[], phrases: Match[], surroundings: Surroundings): Match[] {
-  return matches.filter((match) =>
-    !surroundings.distances.closest(phrases, match, () => Infinity, 0)
-  );
-}
-
-function isInItsStyle(match: Match, { role, sign }: Rule, surroundings: Surroundings): boolean {
+function isInItsStyle(
+  match: Match,
+  { role, sign }: NamedSign,
+  surroundings: Surroundings,
+): boolean {
   // A folder can name a subject, but /usr/local/ is not bash's local.
   if (role !== "subjects" && isFolder(match)) return false;
   if (sign.only_in && surroundings.styles.of(match) !== sign.only_in) return false;

@@ -1,13 +1,13 @@
 // A mention is a place that has a message although the failure did not happen. Every such guess is
 // in this table. A guess makes a finding possible and never drops one, and in doubt no kind applies.
-import type { Match, Passage } from "../text/passage.ts";
-import { REACH_ROWS } from "../text/passages.ts";
-import { withoutPrefix } from "../text/prefixes.ts";
+import type { Match, Passage } from "../../text/passage.ts";
+import { REACH_ROWS } from "../../text/passages.ts";
+import { withoutPrefix } from "../../text/prefixes.ts";
+import type { Documents } from "../documents.ts";
 import { ECHOED_COMMAND } from "./commands.ts";
-import { CHANGELOG, type Documents, SOURCE_FILE } from "./documents.ts";
 import { EXPECTATION, LISTED_SOURCE } from "./listings.ts";
 import type { MentionKind, Place } from "./place.ts";
-import { QUOTED_IN_STATEMENT } from "./quoted.ts";
+import { CHANGELOG, QUOTED_IN_STATEMENT, SOURCE_FILE } from "./written.ts";
 import { FAILED_TEST, PASSED_TEST, STARTED_TEST } from "./test_names.ts";
 
 export const MENTION_KINDS: readonly MentionKind[] = [
@@ -49,7 +49,9 @@ export class Mentions {
       testName: isExact ? undefined : this.testName,
       document: () => this.documents.plainlyIn(index),
     };
-    return MENTION_KINDS.find((kind) => kind.covers(place));
+    return MENTION_KINDS.find(({ rules }) =>
+      Object.values(rules).some(([, covers]) => covers(place))
+    );
   }
 
   /** A row that has only a prefix is a blank line, and is passed over as other blank lines are. */

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from "../../base/collections.ts";
 import type { Match, Passage } from "../text/passage.ts";
 import { MAX_QUOTE_LENGTH } from "../quotes.ts";
 import type { Distances } from "./distances.ts";
@@ -32,6 +33,13 @@ export function joined(main: Match, partner: Match, passage: Passage): Match {
   const isShort = passage.rowOf(both.last) === both.row &&
     both.end - both.start <= MAX_QUOTE_LENGTH;
   return isShort ? both : main;
+}
+
+/** The others are in the order of the text, so only the neighbor on each side is looked at. */
+export function overlapsAny(match: Match, others: readonly Match[]): boolean {
+  const next = firstIndexWhere(others, ({ first }) => first >= match.first);
+  return (others[next - 1]?.last ?? -1) >= match.first ||
+    (others[next]?.first ?? Infinity) <= match.last;
 }
 
 export function isFolder({ row: { text }, start, end }: Match): boolean {

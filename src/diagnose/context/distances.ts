@@ -1,6 +1,6 @@
 // How far apart two places of a passage are, in rows, words or sentences.
 import { firstIndexWhere } from "../../base/collections.ts";
-import type { Styles } from "../mentions/styles.ts";
+import type { Styles } from "./styles.ts";
 import { wordsAt } from "../search/between.ts";
 import type { Match, Passage } from "../text/passage.ts";
 import { REACH_ROWS } from "../text/passages.ts";

@@ -17,30 +17,22 @@ export interface MentionKind {
   note: string;
   /** Set for the kinds that are a test's name. */
   test?: "starts" | "ends";
-  covers(place: Place): boolean;
-  /** Texts with the message "disk is full". The tests hold `covers` to both lists. */
-  examples: readonly string[];
-  lookalikes: readonly string[];
-  /** The test whose failure those texts are, if any. */
-  exampleTest?: string;
+  /** By name. */
+  rules: Record<string, Rule>;
 }
+
+/** The example has the message "disk is full", and no other rule covers the example. */
+export type Rule = readonly [example: string, covers: (place: Place) => boolean];
 
 /**
- * The form of a row, with an example. The groups of the regular expression take the text that is
- * only mentioned. The rest is the mark, and a message that includes the mark is meant.
+ * A rule on the form of a row. The groups take the text that is only mentioned. The rest of the row
+ * is the mark, and a message that includes the mark is meant.
  */
-export type Form = readonly [row: RegExp, example: string, applies?: (place: Place) => boolean];
-
-export function hasForm(forms: readonly Form[], place: Place): boolean {
-  return forms.some(([row, , applies]) =>
-    row.exec(place.text)?.indices?.slice(1)
-      .some((group) => group && group[0] <= place.start && place.end <= group[1]) &&
-    (applies?.(place) ?? true)
-  );
-}
-
-export function examplesOf(forms: readonly Form[]): string[] {
-  return forms.map(([, example]) => example);
+export function form(example: string, row: RegExp, applies?: (place: Place) => boolean): Rule {
+  const covers = (place: Place): boolean =>
+    (row.exec(place.text)?.indices ?? []).slice(1)
+      .some((group) => group && group[0] <= place.start && place.end <= group[1]);
+  return [example, (place) => covers(place) && (applies?.(place) ?? true)];
 }
 
 export function nearRow(rows: number, regExp: RegExp): (place: Place) => boolean {

@@ -4,7 +4,6 @@ import { REACH_ROWS } from "../text/passages.ts";
 import { stampLength } from "../text/prefixes.ts";
 import type { Row } from "../text/rows.ts";
 import { isOutput } from "../text/syntax.ts";
-import type { MentionKind } from "./place.ts";
 import { COMMENT, type Styles, TRAILING_COMMENT } from "./styles.ts";
 
 const RELEASE_HEADING =
@@ -25,20 +24,6 @@ const CHANGELOG_ITEMS = 25;
 const TRAITS = ["talk", "code", "comment", "heading", "item", "proseItem"] as const;
 type Trait = typeof TRAITS[number];
 type Counts = Record<Trait | "rows", number>;
-
-export const SOURCE_FILE: MentionKind = {
-  note: "The message is in what looks like a source file.",
-  covers: (place) => place.document() === "source file",
-  examples: [`${"a = 1;\nb = 2;\n".repeat(15)}// Stop if the disk is full.`],
-  lookalikes: ["a = 1;\n// This says that the disk is full."],
-};
-
-export const CHANGELOG: MentionKind = {
-  note: "The message is in what looks like a changelog.",
-  covers: (place) => place.document() === "changelog",
-  examples: ["## 1.2\n- Go on when the disk is full\n## 1.1\n- Save sooner\n## 1.0\n- Save"],
-  lookalikes: ["## 1.2\n- It says that the disk is full"],
-};
 
 export class Documents {
   /** By row. */

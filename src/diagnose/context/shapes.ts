@@ -63,19 +63,19 @@ function findSplitPaths(anchors: readonly Match[], surroundings: Surroundings): 
     const head = fields.find(([field], at) => arePieces(field, next[at] ?? ""));
     if (!head) return [];
     const { length } = passage.rowAt(own).text;
-    const start = length - text.length + head.index + head[0].indexOf(unwrapped(head[0]));
+    const start = length - text.length + head.index + head[0].indexOf(withoutWrapping(head[0]));
     return passage.matchIn(own, start, length);
   });
 }
 
-function unwrapped(field: string): string {
+function withoutWrapping(field: string): string {
   return field.replace(WRAPPING, "");
 }
 
 /** Whole paths from one listing start alike. A first piece seldom ends as a file's name does. */
 function arePieces(field: string, nextField: string): boolean {
   if (field === nextField) return false;
-  const [head, tail] = [unwrapped(field), unwrapped(nextField)];
+  const [head, tail] = [withoutWrapping(field), withoutWrapping(nextField)];
   const [headRoot, tailRoot] = [head, tail].map((path) => path.split("/")[0]);
   if (headRoot === tailRoot || ROOTED.test(tail) || WITH_LINE.test(head)) return false;
   if (headRoot === ".") return true;

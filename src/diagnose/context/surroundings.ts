@@ -1,6 +1,6 @@
-import { Documents } from "../mentions/documents.ts";
-import { Mentions } from "../mentions/kinds.ts";
-import { evidenceIn, isEvidenceAt, Styles } from "../mentions/styles.ts";
+import { Documents } from "./documents.ts";
+import { Mentions } from "./mentions/kinds.ts";
+import { evidenceIn, isEvidenceAt, Styles } from "./styles.ts";
 import type { Pattern } from "../search/pattern.ts";
 import { type Region, regionOf } from "../search/regions.ts";
 import type { Search } from "../search/shortcuts.ts";
