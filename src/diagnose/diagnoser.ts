@@ -4,12 +4,13 @@ import { issueLinks } from "../known/links.ts";
 import { type Detector, Diagnosis, type Sought } from "./diagnosis.ts";
 import { Doubts } from "./doubts.ts";
 import type { Finding } from "./finding.ts";
-import { compileItem, needsOf } from "./messages/finder.ts";
+import { compileItem, needOf } from "./messages/finder.ts";
 import type { Message } from "./messages/watch.ts";
 import { Terms } from "./search/pattern.ts";
 import { Shortlist } from "./search/shortcuts.ts";
 import { EntryDetector } from "./signs/from_entry.ts";
 import { NotesDetector } from "./signs/from_notes.ts";
+import { withoutWrittenColors } from "./text/rows.ts";
 
 /** What each mode seeks beside whole messages. Signs against hold a message back in every mode. */
 const MODES = {
@@ -43,7 +44,12 @@ export class Diagnoser {
         const items = texts.map((text) => compileItem(text, isExact, seeks.includes("fragments")));
         messages.push({ slug, kind, items, doubts });
       };
-      for (const message of notes?.messages ?? []) add("message", [message].flat(), notes?.exact);
+      for (const texts of (notes?.messages ?? []).map((message) => [message].flat())) {
+        const plain = texts.map(withoutWrittenColors);
+        add("message", plain, notes?.exact);
+        // That "[31m" is a color is a guess, in a message as in a row.
+        if (plain.some((text, at) => text !== texts[at])) add("message", texts, notes?.exact);
+      }
       if (!seeks.includes("signs and links")) continue;
       for (const link of [notes?.upstream_url, entry?.title].flatMap(issueLinks)) {
         add("link", [link]);
@@ -54,7 +60,7 @@ export class Diagnoser {
       if (entry) detectors.push({ slug, detector: new EntryDetector(entry, terms, isQuiet) });
     }
     this.#sought = {
-      messages: new Shortlist(messages, ({ items }) => items.flatMap(needsOf)),
+      messages: new Shortlist(messages, ({ items }) => items.map(needOf)),
       detectors: new Shortlist(detectors, ({ detector }) => detector.centers()),
     };
   }

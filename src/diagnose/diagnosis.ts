@@ -1,5 +1,6 @@
 // The reading of one text, chunk by chunk.
 import { remembered } from "../base/collections.ts";
+import type { TextFacts } from "./context/mentions/kinds.ts";
 import { Surroundings } from "./context/surroundings.ts";
 import { compareFindings, type Finding, Tally } from "./finding.ts";
 import { ItemFinder } from "./messages/finder.ts";
@@ -26,9 +27,12 @@ export class Diagnosis {
   readonly #passages = new PassageReader();
   readonly #tallies = new Map<string, Tally>();
   readonly #watches = new Map<Message, MessageWatch>();
+  readonly #facts: TextFacts;
 
   /** With `testName`, the text is that test's failure, and its first line is the test's name. */
-  constructor(private readonly sought: Sought, private readonly testName?: string) {}
+  constructor(private readonly sought: Sought, testName?: string) {
+    this.#facts = { testName, expectedValues: new Set() };
+  }
 
   /** Reads a chunk, or with none ends the text. Yields wherever the work may pause. */
   *work(chunk?: string): Generator<void> {
@@ -55,7 +59,7 @@ export class Diagnosis {
   *#examine(passage: Passage): Generator<void> {
     const search = new Search(passage);
     const finder = new ItemFinder(search);
-    const surroundings = new Surroundings(search, this.testName);
+    const surroundings = new Surroundings(search, this.#facts);
     yield;
     for (const message of this.sought.messages.chosenBy(search, finder.alternatives)) {
       const tally = this.#tallyOf(message.slug);

@@ -90,7 +90,7 @@ testEachProgram("a flag that takes - takes a path too", async (program) => {
   assert.match(await said("list", "--uses", "req.txt"), /pandas-56679 +affected/);
 });
 
-Deno.test("in a log, scan lists bundled signs only with the bug's code, and keeps a team's", async () => {
+Deno.test("in a log, scan lists bundled signs only when they are likely, and keeps a team's", async () => {
   const report = "I set PRAGMA foreign_keys = ON with sqlite3, but the foreign keys are still off.";
   const stamped = (line) => `2026-03-04T10:00:00.1234567Z ${line}\n`;
   const signs = {
@@ -108,9 +108,13 @@ Deno.test("in a log, scan lists bundled signs only with the bug's code, and keep
   assert.deepEqual(await slugsBy("match", stamped(report)), ["cpython-137205", "ours"]);
   assert.deepEqual(await slugsBy("scan", stamped(report)), ["ours"]);
   assert.deepEqual(await slugsBy("scan", log + report), ["ours"]);
-  assert.deepEqual(await slugsBy("scan", stamped("local day=$(date)")), [
-    "bash-local-shadows-exit",
-  ]);
+  const steps = Array.from({ length: 60 }, (_, n) => `Fetching the tools for step ${n}\n`).join("");
+  assert.deepEqual(await slugsBy("scan", steps + report), ["ours"]);
+  const code = "export DAY=$(date)";
+  for (const log of [stamped(code), `$ ${code}`, steps + code]) {
+    assert.deepEqual(await slugsBy("scan", log), []);
+  }
+  assert.deepEqual(await slugsBy("scan", code), ["bash-local-shadows-exit"]);
 });
 
 Deno.test("a folder that is named like a command does not change scan's exit code", async () => {

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { Scanner } from "../../src/app/scanner.ts";
 import { Diagnoser } from "../../src/diagnose/diagnoser.ts";
 import { MENTION_KINDS } from "../../src/diagnose/context/mentions/kinds.ts";
 import { findOurs } from "../support/examples.ts";
@@ -62,6 +63,15 @@ const MORE_MENTIONS = [
   "df -h | tail -1 || echo 'disk is full'",
 ];
 const LOOKALIKES = [
+  " »   Error: disk is full",
+  "expected no error, got: disk is full",
+  "got 0 rows, want 1: disk is full",
+  'Expected: not "disk is full"',
+  "- Expected\n+ Received\n- ok\n+ cannot save: disk is full",
+  "Expected\n    <string>: disk is full\nto equal\n    <string>: ok",
+  ">   assert status() == 'disk is full'\nE   assert 'disk is full!' == 'disk is full'",
+  "    assert a() == 'disk is full'\n>   assert b() == 'ok'\nE   assert 'disk is full' == 'ok'",
+  "1) a\n  expected: 'disk is full'\n2) b\n  'disk is full' !== 'ok'",
   "  ✕ says disk is full (2 ms)",
   "not ok 3 - disk is full",
   "status=200 OK but disk is full",
@@ -153,3 +163,27 @@ Deno.test("a likely finding has the lines where it happened, and not those that 
   const { confidence, line, lines } = await findOurs(["disk is full"], text);
   assert.deepEqual([confidence, line, lines], ["likely", 2, [2, 4]]);
 });
+
+// In these runs, test wN expects "ledger WN is locked" in vain, and test gN gets "ledger GN is locked".
+const COMPARISONS = new URL("compared/", RUNS);
+const ledgers = [..."WG"].flatMap((side) => Array.from({ length: 10 }, (_, n) => side + (n + 1)));
+const scanner = new Scanner(
+  ledgers.map((slug) => ({
+    slug,
+    notes: { messages: [`ledger ${slug} is locked`] },
+    notesFile: slug,
+  })),
+);
+for (const name of readdirSync(COMPARISONS)) {
+  Deno.test(`in compared/${name}, what a test got is likely, and what it expected is possible`, async () => {
+    const text = readFileSync(new URL(name, COMPARISONS), "utf8");
+    const { findings } = await scanner.scan((async function* () {
+      yield text;
+    })());
+    const wanted = ledgers.filter((slug) => text.includes(`ledger ${slug} is locked`))
+      .map((slug) => [slug, slug.startsWith("G") ? "likely" : "possible"]);
+    const confidenceOf = (slug) => findings.find((one) => one.slug === slug)?.confidence;
+    assert.ok(wanted.length >= 2);
+    assert.deepEqual(wanted.map(([slug]) => [slug, confidenceOf(slug)]), wanted);
+  });
+}

@@ -69,7 +69,7 @@ Deno.test("the first ten lines of a repeated message are given, and a long line 
 });
 
 const PIECES = [
-  ..."ledger Replay non-local ERR_PORT camelCase 0x1F 3.14 v2 9f3c1ab 日本語 étage Привет"
+  ..."ledger Replay non-local ERR_PORT camelCase HappyWrap Get2FAToken [31m 0x1F 3.14 v2 9f3c1ab 日本語 étage Привет"
     .split(" "),
   ..."= : :: / \\ \\n \\t \" ' ( ) [ ] { } - -- . , ; # // * + $ | @ < >".split(" "),
   "doesn't ",
@@ -87,13 +87,49 @@ Deno.test("any stretch of any line finds that line", async () => {
     const start = from % line.length;
     const end = start + 1 + length % 60;
     const message = line.slice(start, end).trim();
-    const words = message.replace(/\\./g, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
-    const cuts = (part) =>
-      [start, end].some((at) => part.test(line.slice(Math.max(0, at - 1), at + 1)));
-    // A part of a number is another number, and a cut word needs a whole one beside it.
-    fc.pre(words.length >= (cuts(/\S\S/) ? 3 : 1) && !cuts(/\d\d/));
+    // A part of a number is another number.
+    const cutsNumber = [start, end].some((at) =>
+      /\d\d/.test(line.slice(Math.max(0, at - 1), at + 1))
+    );
+    fc.pre(/[\p{L}\p{N}]/u.test(message.replace(/\\.|\[\d+m/g, "")) && !cutsNumber);
     assert.ok(await findOurs([message], `${filler(before)}${line}\n${filler(3)}`), message);
   });
+});
+
+// A plain search asks the same matcher, so only a line that is built to fit can show the matcher's gaps.
+Deno.test("a placeholder fits its value, whatever is glued to it on either side", async () => {
+  const name = fc.constantFrom(
+    "TS",
+    "v",
+    "HappyWrap",
+    "HTTPServer",
+    "read_timeOut",
+    "Get2FAToken",
+    "étage",
+    "id=",
+  );
+  const tail = fc.constantFrom("", "ms", "MiB", "TimeoutError", "_old", ".log", "%");
+  const filling = fc.constantFrom(["<number>", "27"], ["<number>", "3.14"], ["<name>", "Read"], [
+    "<name>",
+    "/a/b",
+  ]);
+  await holds(
+    400,
+    fc.constantFrom("", "newtype "),
+    name,
+    filling,
+    tail,
+    async (lead, name, [placeholder, value], tail) => {
+      // A name is a run of whole words, and "Readms" is one word.
+      fc.pre(placeholder === "<number>" || tail !== "ms");
+      const message = lead + name + placeholder + tail;
+      assert.equal(
+        await confidenceOf([message], `error: ${lead}${name}${value}${tail} here`),
+        "likely",
+        message,
+      );
+    },
+  );
 });
 
 Deno.test("a message may hold any character", async () => {

@@ -20,6 +20,9 @@ const PROMPT = /^\s*(?:>>>|\.\.\.|In ?\[\d*\]:|\$|irb\S*[>*]|php >|\w+=[#>]|\S+@
 export const COMMENT = /^\s*(?:#(?!\s?(?:include|define|if|endif|else|pragma)|!)|\/\/|\/\*|\*|-- )/;
 export const TRAILING_COMMENT = /\s(?:#|\/\/|\/\*)\s/;
 const HEADING = /^(?=.*(?:[a-z]{2} [a-z]{2}|[\u3041-\ud7a3]))[^\d=<>|+$]+$/i;
+/** A command at a prompt, in a trace, or with as many flags as a build tool gives a compiler. */
+const ECHOED = /^(?:\$|\++) |(?: -\S+){3}/;
+const PUNCTUATED = /[a-z)`][.?!](?: [A-Z]|$)|[a-z], [a-z]|[。、]/;
 /** With this many rows of output in reach, a text is a log, and no report that quotes a few. */
 const LOG_ROWS = 40;
 const MIN_BLOB_LENGTH = 24;
@@ -29,10 +32,12 @@ const MIN_BLOB_SWITCHES = 3;
 export class Styles {
   readonly #byRow: (RowStyle | undefined)[];
   readonly #isOutputByRow: (boolean | undefined)[];
+  readonly #isWrittenByRow: (boolean | undefined)[];
 
   constructor(private readonly passage: Passage) {
     this.#byRow = new Array(passage.rows.length);
     this.#isOutputByRow = new Array(passage.rows.length);
+    this.#isWrittenByRow = new Array(passage.rows.length);
   }
 
   ofRow(index: number): RowStyle {
@@ -54,9 +59,22 @@ export class Styles {
     const to = Math.min(this.passage.rows.length, index + REACH_ROWS + 1);
     let printed = 0;
     for (let at = from; at < to && printed < LOG_ROWS; at++) {
-      if (this.isOutput(at)) printed++;
+      if (!this.#isWritten(at)) printed++;
     }
-    return printed >= LOG_ROWS;
+    const isEchoAmongOutput = printed === to - from && ECHOED.test(this.passage.rowAt(index).text);
+    return printed >= LOG_ROWS || isEchoAmongOutput;
+  }
+
+  /**
+   * Whether the row is plainly a person's: code that is not echoed, a comment, or prose with the
+   * punctuation of sentences. "Installing the tools for this job" has only the words.
+   */
+  #isWritten(index: number): boolean {
+    if (this.isOutput(index)) return false;
+    const { text } = this.passage.rowAt(index);
+    return this.#isWrittenByRow[index] ??= this.ofRow(index).style === "code"
+      ? !ECHOED.test(text)
+      : /^\s*(?:#|\/\/)/.test(text) || PUNCTUATED.test(text);
   }
 
   of({ first, start }: Match): Style {

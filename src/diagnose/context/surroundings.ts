@@ -1,5 +1,5 @@
 import { Documents } from "./documents.ts";
-import { Mentions } from "./mentions/kinds.ts";
+import { Mentions, type TextFacts } from "./mentions/kinds.ts";
 import { evidenceIn, isEvidenceAt, Styles } from "./styles.ts";
 import type { Pattern } from "../search/pattern.ts";
 import { type Region, regionOf } from "../search/regions.ts";
@@ -18,11 +18,11 @@ export class Surroundings {
   readonly distances: Distances;
   readonly #evidence: (string | undefined)[];
 
-  constructor(readonly search: Search, testName?: string) {
+  constructor(readonly search: Search, facts: TextFacts) {
     const passage = this.passage = search.passage;
     this.styles = new Styles(passage);
     this.documents = new Documents(passage.rows, this.styles);
-    this.mentions = new Mentions(passage, this.documents, testName);
+    this.mentions = new Mentions(passage, this.documents, facts);
     this.distances = new Distances(passage, this.styles);
     this.#evidence = new Array(passage.rows.length);
   }
@@ -69,7 +69,7 @@ export class Surroundings {
   isFirm(match: Match): boolean {
     const index = this.passage.rowIndexOf(match.first);
     return !(isPiece(match) && this.styles.isOutput(index)) &&
-      !this.mentions.kindAt(match, index)?.test;
+      !this.mentions.isInTestName(match, index);
   }
 
   #isAside(match: Match): boolean {

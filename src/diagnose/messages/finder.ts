@@ -42,8 +42,8 @@ export function compileItem(text: string, isExact: boolean, withFragment: boolea
   return { text, pattern, fragment, isExact };
 }
 
-export function needsOf({ pattern, fragment }: Item): Pattern[] {
-  return fragment?.needs ?? [pattern];
+export function needOf({ pattern, fragment }: Item): Pattern {
+  return fragment?.need ?? pattern;
 }
 
 export class ItemFinder {

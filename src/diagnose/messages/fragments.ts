@@ -8,32 +8,22 @@ import { isDigit, isInName } from "../text/tokens.ts";
 export interface Fragment {
   /** The message in lower case. */
   text: string;
-  /** Where the text is, one of these patterns is whole. */
-  needs: Pattern[];
+  /** The words that are whole wherever the text is. A text of one or two words has none. */
+  need: Pattern;
 }
 
 /** Undefined for a message with a placeholder. */
 export function compileFragment(message: string, { words }: Pattern): Fragment | undefined {
   const [text = "", ...rest] = stretchesOf(message);
   if (rest.length > 0 || text === "") return undefined;
-  if (words.length < 2) return { text: lowerCase(text), needs: [runOf([])] };
-  // A cut within "doesn't" spoils two tokens.
+  // Both end words may be cut, and a cut within "doesn't" spoils two tokens.
   const inner = words.slice(/^['’]/.test(text) ? 2 : 1, /['’]$/.test(text) ? -2 : -1);
-  return {
-    text: lowerCase(text),
-    needs: inner.length > 0 ? [runOf(inner)] : words.map((word) => runOf([word])),
-  };
+  return { text: lowerCase(text), need: { parts: inner, words: inner } };
 }
 
-function runOf(words: readonly Word[]): Pattern {
-  return { parts: words, words };
-}
-
-export function findFragments({ text, needs }: Fragment, search: Search): Match[] {
+export function findFragments({ text, need }: Fragment, search: Search): Match[] {
   const { passage } = search;
-  const starts = needs.filter((need) => search.mayHave(need)).flatMap((need) =>
-    startsOf(text, need.words[0], search)
-  );
+  const starts = search.mayHave(need) ? startsOf(text, need.words[0], search) : [];
   return [...new Set(starts)].filter((start) =>
     isFragment(search.lowerCaseText, start, start + text.length)
   )
@@ -47,7 +37,7 @@ export function findFragments({ text, needs }: Fragment, search: Search): Match[
 /** Where the passage has the text, given a word of the text that is whole there. */
 function startsOf(text: string, whole: Word | undefined, search: Search): number[] {
   const { passage, lowerCaseText } = search;
-  // One word, such as `TimeoutException` in "SocketTimeoutException", may be whole nowhere.
+  // As with `TimeoutException` in "SocketTimeoutException".
   if (!whole) return offsetsOf(text, lowerCaseText);
   const starts: number[] = [];
   for (const offset of offsetsOf(lowerCase(whole.written), text)) {

@@ -41,6 +41,7 @@ export class MessageWatch {
       a.match.line - b.match.line || a.match.from - b.match.from || b.index - a.index
     );
     for (const { match, index } of found) {
+      if (this.tally.isComplete) return;
       const alone = this.#chainOfOne(match, index, surroundings);
       for (const chain of index === 0 ? [alone] : this.#extendedBy(alone, index)) {
         if (index === items.length - 1) this.#report(chain);

@@ -12,6 +12,10 @@ const BLANK_LINE = /\n.*\n/;
 const FULL_STOP = /(?<!\.)\.["'’”]*\s/;
 /** Not the milliseconds of "10:00:01,250". */
 const THOUSANDS = /(?<![\d:.])\d{1,3}(?:,\d{3})+(?!\d)/g;
+/** The test `test_upload` is not the file "test_upload.py", nor the folder of "test_upload/a.py". */
+const REST_OF_SOURCE_PATH =
+  /^(?:[./\\][\w-]+)*\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|kt|scala|groovy|cs|fs|php|exs?|swift|dart|c|cc|cpp|sh|bats|t|feature)\b/;
+const MAX_PATH_LENGTH = 200;
 /** Enough to see a whole number beside a match. */
 const MARGIN = 24;
 
@@ -73,7 +77,8 @@ export function exactlyAs(message: string, pattern: Pattern): Judge {
     text.startsWith(lead, at) && !continues(text, at, -1) &&
     !(/\d/.test(text.charAt(at)) && followsMinus(text, at));
   const endsWhole = (text: string, at: number): boolean =>
-    text.endsWith(tail, at) && !continues(text, at - 1, 1);
+    text.endsWith(tail, at) && !continues(text, at - 1, 1) &&
+    !REST_OF_SOURCE_PATH.test(text.slice(at, at + MAX_PATH_LENGTH));
   return ({ text }, spans, index) => {
     const { start = 0, end = 0 } = spans[index] ?? {};
     const part = parts[index];

@@ -163,8 +163,20 @@ export class Matcher {
     if (!word.isGlued) return false;
     const left = this.passage.textOf(token).slice(used).toLowerCase();
     if (used > 0 && stemOf(left) === word.stem && this.#rest(index, token + 1)) return true;
-    return left.length > word.text.length && left.startsWith(word.text) &&
-      this.#rest(index, token, used + word.text.length);
+    return this.#letters(word, index, token, used);
+  }
+
+  /** A glued word may start or end within a name, and have several tokens: `HappyWrap` in "HappyWrap27". */
+  #letters({ text, written }: Word, index: number, first: number, used: number): boolean {
+    const { starts, ends, count } = this.passage.tokens;
+    const start = (starts[first] ?? 0) + used;
+    const end = start + written.length;
+    if (this.passage.text.slice(start, end).toLowerCase() !== text) return false;
+    let last = first;
+    while (last + 1 < count && (ends[last] ?? 0) < end) last++;
+    return ends[last] === end
+      ? this.#rest(index, last + 1)
+      : this.#rest(index, last, end - (starts[last] ?? 0));
   }
 
   /** `timeout` is one token in "timeout", and two in "timeOut" and in "time_out". */

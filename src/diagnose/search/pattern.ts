@@ -48,9 +48,7 @@ export function isPlaceholder(stretch: string): stretch is Written {
 /** The placeholders, and the text before, between and after them, cleaned as a row's text is. */
 export function stretchesOf(text: string): string[] {
   return text.split(/(<name>|<number>|…)/)
-    .map((stretch) =>
-      isPlaceholder(stretch) ? stretch : normalized(withoutEscapes(withoutWrittenColors(stretch)))
-    );
+    .map((stretch) => isPlaceholder(stretch) ? stretch : normalized(withoutEscapes(stretch)));
 }
 
 export function compileMessage(message: string): Pattern {
@@ -58,7 +56,8 @@ export function compileMessage(message: string): Pattern {
   return patternOf(stretches.flatMap((stretch, index): Part[] => {
     if (isPlaceholder(stretch)) return [IN_MESSAGES[stretch]];
     const [before, after] = [stretches[index - 1], stretches[index + 1]];
-    const isFirstGlued = before === "<number>" && isInName(stretch.charCodeAt(0));
+    const isFirstGlued = (before === "<number>" || before === "<name>") &&
+      isInName(stretch.charCodeAt(0));
     const isLastGlued = (after === "<number>" || after === "<name>") &&
       isInName(stretch.charCodeAt(stretch.length - 1)) && !stretch.endsWith("_");
     return wordsOf(stretch).map((word, at, { length }) =>
@@ -80,7 +79,7 @@ export class Terms {
 
 function compileTerm(term: string): Pattern {
   return patternOf(
-    stretchesOf(term).flatMap((stretch): Part[] =>
+    stretchesOf(withoutWrittenColors(term)).flatMap((stretch): Part[] =>
       isPlaceholder(stretch) ? [IN_TERMS[stretch]] : wordsOf(stretch).map((word) => new Word(word))
     ),
   );

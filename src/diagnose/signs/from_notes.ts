@@ -30,7 +30,7 @@ export class NotesDetector {
   /** Compiled when first needed: most texts name one subject, or none. */
   #compiled?: CompiledSign[];
 
-  /** A quiet detector gives no possible finding in a log, unless the log shows the bug's code. */
+  /** A quiet detector gives no possible finding in a log. */
   constructor(
     private readonly notes: Notes,
     private readonly terms: Terms,
@@ -63,7 +63,6 @@ export class NotesDetector {
       const clues = cluesAround(center, all, surroundings);
       const draft = this.#draftAt(center, clues, firmMatches, surroundings);
       const isDropped = this.isQuiet && draft?.confidence === "possible" &&
-        !clues.some(({ role }) => role === "code") &&
         surroundings.styles.isInLog(passage.rowIndexOf(center.first));
       if (draft && !isDropped) tally.add(draft);
     }

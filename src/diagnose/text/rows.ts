@@ -30,9 +30,13 @@ const MAX_ROW_LENGTH = 1000;
 /** A longer line is cleaned in parts, so that memory does not grow with it. */
 const MAX_PART_LENGTH = 64 * 1024;
 const MAX_REPEATS = 10;
-const NEEDS_CLEANING = /[^\t -[\]_-~]/;
-/** As `gh`, `cat -v` and a program that quotes its output write a color. */
-const WRITTEN_COLOR = /(?:\^\[|␛|\\e|\\x1[bB]|\\033)\[[\d;:]*[A-Km]/g;
+const NEEDS_CLEANING = /[^\t -[\]_-~]|\[\d[\d;:]*m/;
+/** As `gh`, `cat -v`, `less`, an XML writer and a program that quotes its output write a color. */
+const WRITTEN_COLOR = /(?:\^\[|[␛\uFFFD]|ESC|\\e|[\\#]x1[bB]|\\033)\[[\d;:]*[A-Km]/g;
+/** A color whose ESC was dropped, or replaced by "?". "[5ms]", "[2m 3s]" and "[5m]" are times. */
+const BARE_COLOR = /\??\[(?!(?!0m|22m|39m)\d+m(?:s|in| ?[\d.]+s)?\])\d[\d;:]*m(?:\??\[0?K)?/g;
+/** The shortest way to end a color counts only beside a color, and is not the start of "[main]". */
+const BARE_RESET = /\??\[m(?![a-z])(?:\??\[0?K)?/g;
 const ROW_BREAK = /\r?\n|[\r\u2028\u2029]/;
 const JSON_ESCAPE = /\\(?:u[\da-fA-F]{4}|[nrt"/\\])/g;
 const WINDOWS_PATH = /\b[A-Za-z]:\\\w|\\site-packages\\\w/;
@@ -121,7 +125,10 @@ export class RowReader {
 }
 
 export function withoutWrittenColors(text: string): string {
-  return text.replace(WRITTEN_COLOR, "");
+  const rest = text.replace(WRITTEN_COLOR, "");
+  // A real color, with its ESC, is left to `withoutEscapes`.
+  const plain = rest.includes("\x1b") ? rest : rest.replace(BARE_COLOR, "");
+  return plain === rest ? rest : plain.replace(BARE_RESET, "");
 }
 
 /** In code and in a Windows path, `\n` is no line break of the text. */

@@ -1,4 +1,5 @@
 // A job's log repeats the job's commands, which may well search for the message.
+import { sideOfDiff } from "./diffs.ts";
 import { form, type MentionKind, type Place, rowsWhile } from "./place.ts";
 
 /** GitHub prints a step's script or inputs between "##[group]Run …" and "##[endgroup]". */
@@ -31,6 +32,7 @@ export const ECHOED_COMMAND: MentionKind = {
     "trace or prompt": form(
       "+ grep -q 'disk is full' out.txt",
       /^(?:\++|\+\S+:\d+>|\$) (?:[a-z_./[:][\w./[-]* |\w+\+?=)(.*)/d,
+      (place) => sideOfDiff(place) === undefined,
     ),
     "Dockerfile's RUN": form(
       "#5 [2/3] RUN grep 'disk is full' out.txt",

@@ -5,7 +5,9 @@ import { REACH_ROWS } from "../../text/passages.ts";
 import { withoutPrefix } from "../../text/prefixes.ts";
 import type { Documents } from "../documents.ts";
 import { ECHOED_COMMAND } from "./commands.ts";
-import { EXPECTATION, LISTED_SOURCE } from "./listings.ts";
+import { EXPECTATION } from "./expected.ts";
+import { ExpectedValues } from "./expected_values.ts";
+import { LISTED_SOURCE } from "./listings.ts";
 import type { MentionKind, Place } from "./place.ts";
 import { CHANGELOG, QUOTED_IN_STATEMENT, SOURCE_FILE } from "./written.ts";
 import { FAILED_TEST, PASSED_TEST, STARTED_TEST } from "./test_names.ts";
@@ -22,22 +24,62 @@ export const MENTION_KINDS: readonly MentionKind[] = [
   CHANGELOG,
 ];
 
+/** A longer line is a log within JSON, and no comparison. */
+const MAX_WHOLE_LINE_LENGTH = 2000;
+
+/** What holds for a whole text, and not for one passage. */
+export interface TextFacts {
+  /** Set where the text is that test's failure, and its first line is the test's name. */
+  testName?: string;
+  expectedValues: Set<string>;
+}
+
 export class Mentions {
   /** By row, the text without its prefix. */
   readonly #texts: (string | undefined)[];
+  readonly #expected: ExpectedValues;
 
   constructor(
     private readonly passage: Passage,
     private readonly documents: Documents,
-    private readonly testName?: string,
+    private readonly facts: TextFacts,
   ) {
     this.#texts = new Array(passage.rows.length);
+    const placeAt = (index: number): Place =>
+      this.#placeOf({ row: passage.rowAt(index), start: 0, end: 0 }, index);
+    this.#expected = new ExpectedValues(passage, placeAt, facts.expectedValues);
   }
 
   /** `index` is that of the match's row, or of the row that has the match's row as an alternative. */
-  kindAt({ row, start, end }: Match, index: number, isExact = false): MentionKind | undefined {
+  kindAt(match: Match, index: number, isExact = false): MentionKind | undefined {
     // An exact note is written for the name of a test.
-    if (this.testName !== undefined && row.line === 1) return isExact ? undefined : FAILED_TEST;
+    if (this.facts.testName !== undefined && match.row.line === 1) {
+      return isExact ? undefined : FAILED_TEST;
+    }
+    const place = this.#placeOf(match, index);
+    // A prefix, such as a pod's name, is no part of what the row mentions.
+    if (place.end <= 0) return undefined;
+    this.#expected.remember(index);
+    return MENTION_KINDS.find((kind) => {
+      if (kind === FAILED_TEST && isExact) return false;
+      const places = [place, kind.readsWholeLine ? place.inWholeLine() : undefined];
+      return places.some((one) =>
+        one && Object.values(kind.rules).some(([, covers]) => covers(one))
+      );
+    });
+  }
+
+  /** A shortcut for signs, which only a test's name holds back. */
+  isInTestName(match: Match, index: number): boolean {
+    if (this.facts.testName !== undefined && match.row.line === 1) return true;
+    const place = this.#placeOf(match, index);
+    return place.end > 0 &&
+      MENTION_KINDS.some(({ test, rules }) =>
+        test && Object.values(rules).some(([, covers]) => covers(place))
+      );
+  }
+
+  #placeOf({ row, start, end }: Pick<Match, "row" | "start" | "end">, index: number): Place {
     const text = withoutPrefix(row.text);
     const prefixLength = row.text.length - text.length;
     const place: Place = {
@@ -46,19 +88,37 @@ export class Mentions {
       start: start - prefixLength,
       end: end - prefixLength,
       near: this.#neighborsOf(index),
-      testName: isExact ? undefined : this.testName,
+      inWholeLine: () =>
+        row === this.passage.rowAt(index) ? this.#inWholeLine(place, index) : undefined,
+      expectedValues: () => this.#expected.ofFailureAt(index),
+      testName: this.facts.testName,
       document: () => this.documents.plainlyIn(index),
     };
-    return MENTION_KINDS.find(({ rules }) =>
-      Object.values(rules).some(([, covers]) => covers(place))
-    );
+    return place;
+  }
+
+  #inWholeLine(place: Place, index: number): Place | undefined {
+    const { passage } = this;
+    const isOfLine = (at: number): boolean => passage.rowAt(at).line === passage.rowAt(index).line;
+    let [before, after] = ["", ""];
+    const fits = (): boolean => before.length + after.length <= MAX_WHOLE_LINE_LENGTH;
+    for (let at = index - 1; isOfLine(at) && fits(); at--) {
+      before = `${this.#textAt(at)}\\n${before}`;
+    }
+    for (let at = index + 1; isOfLine(at) && fits(); at++) after += `\\n${this.#textAt(at)}`;
+    if (before + after === "" || !fits()) return undefined;
+    const [start, end] = [place.start + before.length, place.end + before.length];
+    return { ...place, text: before + place.text + after, start, end };
+  }
+
+  #textAt(index: number): string {
+    return this.#texts[index] ??= withoutPrefix(this.passage.rowAt(index).text);
   }
 
   /** A row that has only a prefix is a blank line, and is passed over as other blank lines are. */
   #neighborsOf(index: number): Place["near"] {
     const { rows } = this.passage;
-    const textAt = (at: number): string => this.#texts[at] ??= withoutPrefix(rows[at]?.text ?? "");
-    const sideOf = (step: number) => ({ step, at: index, texts: [textAt(index)] });
+    const sideOf = (step: number) => ({ step, at: index, texts: [this.#textAt(index)] });
     const [above, below] = [sideOf(-1), sideOf(1)];
     return (count) => {
       const side = count < 0 ? above : below;
@@ -66,7 +126,7 @@ export class Mentions {
         const at = side.at + side.step;
         if (at < 0 || at >= rows.length || Math.abs(at - index) > REACH_ROWS) return undefined;
         side.at = at;
-        if (textAt(at) !== "") side.texts.push(textAt(at));
+        if (this.#textAt(at) !== "") side.texts.push(this.#textAt(at));
       }
       return side.texts[Math.abs(count)];
     };

@@ -1,6 +1,6 @@
-// Runners and compilers list the source around a failure, and say what a test had expected. The
-// statement that they mark is where the failure happened, so only its quotes and comments are mentions.
-import { form, isInQuotesOrComment, type MentionKind, type Place, rowsWhile } from "./place.ts";
+// Runners and compilers list the source around a failure. The statement that they mark is where
+// the failure happened, so only its quotes and comments are mentions.
+import { indentOf, isInQuotesOrComment, type MentionKind, type Place, rowsWhile } from "./place.ts";
 
 /** "> 12 | ", "  12▕ ", " => 12: ". The groups take the marks, and the line's number. */
 const GUTTER = /^[\s│]*(>|❱|➜|=>)?\s*(\d+)(?: *[|│▕┃]|:(?=\s|$))( >>>)?/;
@@ -12,13 +12,15 @@ const NAMED_LINE = /^\s*[\w./-]+:(\d+)$| on \S+ line (\d+)\b/;
 const INDENTED = /^\s{4}/;
 const PYTEST_MARKED = /^>\s{3}/;
 const PYTEST_END = /^E\s{3}|^\S+:\d+:(?: \w+)?$/;
+const PYTHON_FUNCTION = /^\s+(?:async )?def |^\s+@/;
 const PYTHON_FRAME = /^\s*File ".*", line \d+|^\S+:\d+: in \S+$/;
 /** RSpec and Bats give the statement within a row of their own words. */
 const STATEMENT_LEAD = /^\s*Failure\/Error: |^#?\s+`(?=.*' failed)/;
 
-function isNumbered(place: Place): boolean {
+/** Whether the place is in the marked line of a numbered listing, or in a line around that one. */
+function partOfNumbered(place: Place): "marked" | "around" | undefined {
   const own = GUTTER.exec(place.text);
-  if (!own || place.start < own[0].length) return false;
+  if (!own || place.start < own[0].length) return undefined;
   const isListed = (row: string): boolean => GUTTER.test(row) || BARE_GUTTER.test(row);
   const [above, below] = [rowsWhile(place, -1, isListed), rowsWhile(place, 1, isListed)];
   const [, ...named] = NAMED_LINE.exec(place.near(-above - 1) ?? "") ?? [];
@@ -28,9 +30,10 @@ function isNumbered(place: Place): boolean {
       (Boolean(mark ?? laterMark) || named.includes(number) ||
         CARETS.test(place.near(rows + 1) ?? ""));
   };
-  if (isMarked(0)) return isInQuotesOrComment(place, own[0].length);
+  if (isMarked(0)) return isInQuotesOrComment(place, own[0].length) ? "marked" : undefined;
   // With no marked line, the numbers are those of a table, a backtrace or a list of causes.
-  return Array.from({ length: above + below + 1 }, (_, at) => at - above).some(isMarked);
+  const rows = Array.from({ length: above + below + 1 }, (_, at) => at - above);
+  return rows.some(isMarked) ? "around" : undefined;
 }
 
 /** pytest lists a function, indented, down to the statement that has a ">". */
@@ -51,18 +54,29 @@ function isInPytestListing(place: Place): boolean {
 /** A long function has its marked statement out of reach. */
 function isInLongPytestListing(place: Place): boolean {
   const { rows, next } = pytestListingAt(place);
-  return next === undefined && /^\s+(?:async )?def |^\s+@/.test(rows[0] ?? "") &&
+  return next === undefined && PYTHON_FUNCTION.test(rows[0] ?? "") &&
     !rows.some((row) => PYTEST_MARKED.test(row));
+}
+
+/** The place's row, and the indented rows above the row. */
+function rowsUnderFrame(place: Place): string[] {
+  const above = rowsWhile(place, -1, (row) => INDENTED.test(row) && !PYTHON_FRAME.test(row));
+  return Array.from({ length: above + 1 }, (_, rows) => place.near(-rows) ?? "");
 }
 
 /** Python indents a frame's statement, which may have several rows, further than the frame. */
 function isUnderPythonFrame(place: Place): boolean {
-  const indentOf = (row: string): number => row.search(/\S/);
   if (!INDENTED.test(place.text) || !isInQuotesOrComment(place)) return false;
-  const above = rowsWhile(place, -1, (row) => INDENTED.test(row) && !PYTHON_FRAME.test(row));
-  const frame = place.near(-above - 1) ?? "";
-  const statement = Array.from({ length: above + 1 }, (_, rows) => place.near(-rows) ?? "");
+  const statement = rowsUnderFrame(place);
+  const frame = place.near(-statement.length) ?? "";
   return PYTHON_FRAME.test(frame) && statement.every((row) => indentOf(row) > indentOf(frame));
+}
+
+/** pytest prints `msg = 'a', n = 1` above the function that was called with these. */
+function isInPytestArguments(place: Place): boolean {
+  const isArgument = (row: string): boolean => /^\w+ = \S/.test(row);
+  if (!isArgument(place.text)) return false;
+  return PYTHON_FUNCTION.test(place.near(rowsWhile(place, 1, isArgument) + 1) ?? "");
 }
 
 function isAfterStatementLead(place: Place): boolean {
@@ -70,48 +84,35 @@ function isAfterStatementLead(place: Place): boolean {
   return lead !== null && isInQuotesOrComment(place, lead[0].length);
 }
 
+function isAboveCarets(place: Place): boolean {
+  return CARETS.test(place.near(1) ?? "") && isInQuotesOrComment(place);
+}
+
+/** The statement that failed, if the place is in its quotes. */
+export function markedStatementAt(place: Place): string | undefined {
+  if (isInPytestListing(place)) {
+    const { rows, own } = pytestListingAt(place);
+    const marked = rows.findIndex((row) => PYTEST_MARKED.test(row));
+    return own >= marked ? rows.slice(marked).join(" ") : undefined;
+  }
+  if (isUnderPythonFrame(place)) return rowsUnderFrame(place).toReversed().join(" ");
+  const isMarked = partOfNumbered(place) === "marked" || isAfterStatementLead(place) ||
+    isAboveCarets(place);
+  return isMarked ? place.text : undefined;
+}
+
 export const LISTED_SOURCE: MentionKind = {
   note: "The message is in source code that a runner or a compiler lists.",
   rules: {
-    "numbered listing": ["  11 |   diskIsFull();\n> 12 |   total();", isNumbered],
+    "numbered listing": [
+      "  11 |   diskIsFull();\n> 12 |   total();",
+      (place) => partOfNumbered(place) !== undefined,
+    ],
     "pytest's listing": ["    disk_is_full()\n>   total()\nE   OSError", isInPytestListing],
     "pytest's long listing": ["    def test_a():\n        disk_is_full()", isInLongPytestListing],
+    "pytest's arguments": ["text = 'disk is full'\n    def test_a(text):", isInPytestArguments],
     "Python's frame": ['  File "a.py", line 3\n    check("disk is full")', isUnderPythonFrame],
     "statement after a lead": ['  Failure/Error: save("disk is full")', isAfterStatementLead],
-    "statement above carets": [
-      'int t = "disk is full";\n        ^',
-      (place) => CARETS.test(place.near(1) ?? "") && isInQuotesOrComment(place),
-    ],
-  },
-};
-
-export const EXPECTATION: MentionKind = {
-  note: "The message is what a test expected, and not what the test got.",
-  rules: {
-    "label": form(
-      '    Expected substring: "disk is full"',
-      /^(?:E\s|\s)*(?:expected(?: (?:substring|pattern|message|regex))?|regex) ?: +(["'`/].*)/di,
-    ),
-    "RSpec's error": form(
-      'expected IOError with "disk is full" but nothing was raised',
-      /\bexpected \w\S* with (.*?)(?: but nothing was raised|, got |$)/d,
-    ),
-    "Chai's error": form(
-      "expected f to throw error including 'disk is full' but got 'no'",
-      / to throw (?:error (?:including|matching) )?(['/].*?)(?: but |$)/d,
-    ),
-    "PHPUnit's error": form(
-      "Failed asserting that exception message 'no' contains 'disk is full'.",
-      /exception message .* (?:contains|matches) (.*)/d,
-    ),
-    "unittest's error": form(
-      'AssertionError: "disk is full" does not match "no"',
-      /^AssertionError: (".*") does not match "/d,
-    ),
-    "repeated assertion": form(
-      'a.cc:6: ERROR: CHECK_THROWS_WITH( save(), "disk is full" ) did NOT throw at all!',
-      /(?:_THROWS?\w*|toThrow\w*|\.throws|[rR]aises\w*|raise_error)[(:](.*)/d,
-      (place) => isInQuotesOrComment(place) && !/ threw /.test(place.text.slice(0, place.start)),
-    ),
+    "statement above carets": ['int t = "disk is full";\n        ^', isAboveCarets],
   },
 };

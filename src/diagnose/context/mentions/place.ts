@@ -6,6 +6,10 @@ export interface Place {
   end: number;
   /** The row so many rows below, or above if negative. Undefined past the reach of a guess. */
   near(rows: number): string | undefined;
+  /** Where a written `\n` has parted a line into rows: the same place in the whole line. */
+  inWholeLine(): Place | undefined;
+  /** The values that the failure at this place says were expected. */
+  expectedValues(): string[];
   /** Set where the text is one failure of a report. */
   testName?: string;
   document(): "source file" | "changelog" | undefined;
@@ -17,6 +21,8 @@ export interface MentionKind {
   note: string;
   /** Set for the kinds that are a test's name. */
   test?: "starts" | "ends";
+  /** Set where a rule needs both ends of a string such as 'a\nb'. */
+  readsWholeLine?: boolean;
   /** By name. */
   rules: Record<string, Rule>;
 }
@@ -35,6 +41,10 @@ export function form(example: string, row: RegExp, applies?: (place: Place) => b
   return [example, (place) => covers(place) && (applies?.(place) ?? true)];
 }
 
+export function indentOf(row: string): number {
+  return row.search(/\S/);
+}
+
 export function nearRow(rows: number, regExp: RegExp): (place: Place) => boolean {
   return (place) => regExp.test(place.near(rows) ?? "");
 }
@@ -51,12 +61,29 @@ export function rowsWhile(
   }
 }
 
-/** A string, a regular expression as an argument, or a comment. The ' of "can't" opens nothing. */
-const NOT_CODE =
-  /"(?:[^"\\]|\\.)*"?|(?<![a-z]{2})'(?:[^'\\]|\\.)*'?|`[^`]*`?|(?<=[(,] ?)\/[^/]+\/|(?<=^|\s)(?:#|\/\/|\/\*).*/gi;
+/** A string or a regular expression. The ' of "can't" opens nothing. */
+const LITERAL =
+  /"(?:[^"\\]|\\.)*"?|(?<![a-z]{2})'(?:[^'\\]|\\.)*'?|`[^`]*`?|(?<=^|[(,\s])\/[^/\s][^/]*\/(?![\w.-]{2})/gi;
+const LITERAL_OR_COMMENT = new RegExp(String.raw`(?<=^|\s)(?:#|//|/\*).*|${LITERAL.source}`, "gi");
 
 /** Whether the message starts in the quotes or the comment of the code that starts at `from`. */
 export function isInQuotesOrComment({ text, start }: Place, from = 0): boolean {
-  return [...text.slice(from).matchAll(NOT_CODE)]
+  return [...text.slice(from).matchAll(LITERAL_OR_COMMENT)]
     .some(({ 0: found, index }) => from + index <= start && start < from + index + found.length);
+}
+
+/** With their quotes. */
+export function literalsIn(text: string): { start: number; end: number }[] {
+  return [...text.matchAll(LITERAL)].map(({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+  }));
+}
+
+/** `want "not ok"` becomes `want "______"`, so that a value's words are not taken for the runner's. */
+export function masked(text: string): string {
+  return text.replace(
+    LITERAL,
+    (found) => `"${"_".repeat(Math.max(0, found.length - 2))}"`.slice(0, found.length),
+  );
 }

@@ -24,7 +24,9 @@ export const PASSED_TEST: MentionKind = {
   note: "The message is in the name of a test that passed or was skipped.",
   test: "ends",
   rules: {
-    "tick": form("  ✓ says disk is full (3 ms)", /^\s*[✓✔√✅○↓↩✎⊘∅»]\uFE0F?\s(.*)/du),
+    "tick": form("  ✓ says disk is full (3 ms)", /^\s*[✓✔√✅○↓↩✎⊘∅]\uFE0F?\s(.*)/du),
+    // On Windows, programs built with oclif print their errors after the same mark.
+    "Bun's skip": form("» says disk is full", /^\s*» (?!\s|\w*(?:Error|Warning):)(.*)/d),
     "Bats' redrawn row": form(
       "   says disk is full1/3 ✓ says disk is full",
       /^ {3}(.*)\d\/\d+ [✓-] (.*)/d,
