@@ -1,19 +1,27 @@
-// Scans one file's text, which is a log or a JUnit report.
+// Scans one file's text, which is a log or a test report.
 import { Diagnoser } from "../diagnose/diagnoser.ts";
+import { isLikely } from "../diagnose/finding.ts";
+import { Ending, type Line } from "../history/ending.ts";
 import type { Bug } from "../known/bug.ts";
+import type { Judging } from "../reports/judge.ts";
 import type { Report } from "../reports/report.ts";
 
 /** What may come before a report's first element: a declaration, comments and a DOCTYPE. */
 const MAX_PROLOG_LENGTH = 1 << 20;
 
-/** A log has only findings. */
-export type Scanned = Pick<Report, "findings"> & Partial<Report>;
+export interface Scanned extends Pick<Report, "findings">, Partial<Omit<Report, "findings">> {
+  /** Set for a log that failed, and that no note explains. */
+  ending?: Line[];
+}
 
 export class Scanner {
   readonly #diagnoser: Diagnoser;
   #ofMessages?: Diagnoser;
 
-  constructor(private readonly bugs: readonly Bug[]) {
+  constructor(
+    private readonly bugs: readonly Bug[],
+    private readonly judging: Omit<Judging, "diagnoser"> = {},
+  ) {
     this.#diagnoser = new Diagnoser(bugs, "scan");
   }
 
@@ -31,9 +39,23 @@ export class Scanner {
       yield head;
       yield* chunks;
     }
-    if (!isReport) return { findings: await this.#diagnoser.diagnose(whole()) };
+    if (!isReport) return await this.#scanLog(whole());
     const { readReport } = await import("../reports/report.ts");
     this.#ofMessages ??= new Diagnoser(this.bugs, "messages");
-    return await readReport(whole(), this.#diagnoser, this.#ofMessages);
+    return await readReport(
+      whole(),
+      { ...this.judging, diagnoser: this.#diagnoser },
+      this.#ofMessages,
+    );
+  }
+
+  async #scanLog(chunks: AsyncIterable<string>): Promise<Scanned> {
+    const [diagnosis, ending] = [this.#diagnoser.begin(), new Ending()];
+    for await (const chunk of chunks) {
+      diagnosis.write(chunk);
+      ending.write(chunk);
+    }
+    const findings = diagnosis.end().filter(({ slug }) => this.judging.counts?.(slug) ?? true);
+    return { findings, ending: findings.some(isLikely) ? undefined : ending.end() };
   }
 }

@@ -1,8 +1,13 @@
-// Bytes as UTF-8. What is something else must not pass for a text with nothing in it.
+// Bytes as UTF-8, or as XML declares. What is something else must not pass for a text with nothing in it.
 import { Buffer } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+interface Decoder {
+  write(chunk: Buffer): string;
+  end(): string;
+}
 
 const HEAD_BYTES = 512;
 /** On the first bytes, read as Latin-1. */
@@ -24,6 +29,9 @@ const UTF_16_RUN = /(?:[ -~]\0){16}/;
 // Another encoding decodes to replacement characters, but a log may have a few anyway.
 const MAX_STRAY_BYTES = 2;
 const MAX_GARBLED_SHARE = 0.1;
+/** A declaration of UTF-16 that can be read as ASCII is wrong, as .NET's StringWriter leaves it. */
+const DECLARED =
+  /^<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-?(?:8|16)|unicode|(?:us-)?ascii)([\w.:-]+)/i;
 const CONVERT = "and it must be UTF-8. Convert it first, with iconv for example";
 
 /** Decodes one stream. */
@@ -33,21 +41,19 @@ export class Decoding {
   #garbled = 0;
   #hasUtf16 = false;
 
-  /** Throws, with the cause, if the bytes start as an archive or as UTF-16 does. */
+  /** Throws, with the cause, if the bytes start as an archive or as UTF-16 that is no XML. */
   async *textOf(bytes: Bytes): AsyncGenerator<string> {
-    const decoder = new StringDecoder("utf8");
-    let head = "";
-    for await (const chunk of bytes) {
-      const buffer = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
-      if (head.length < HEAD_BYTES) refuseByHead(head += buffer.toString("latin1", 0, HEAD_BYTES));
-      const text = decoder.write(buffer);
+    let decoder: Decoder | undefined;
+    for await (const chunk of withWholeHead(bytes)) {
+      decoder ??= decoderFor(chunk.toString("latin1", 0, HEAD_BYTES));
+      const text = decoder.write(chunk);
       this.byteCount += chunk.length;
       this.#length += text.length;
       if (text.includes("\uFFFD")) this.#garbled += text.split("\uFFFD").length - 1;
       if (text.includes("\0")) this.#hasUtf16 ||= UTF_16_RUN.test(text);
       yield text;
     }
-    yield decoder.end();
+    yield decoder?.end() ?? "";
   }
 
   /** Why much of what was decoded so far is not to be trusted, if it is not. */
@@ -58,8 +64,36 @@ export class Decoding {
   }
 }
 
-function refuseByHead(head: string): void {
+/** A pipe may give the first bytes one by one. */
+async function* withWholeHead(bytes: Bytes): AsyncGenerator<Buffer> {
+  let head: Buffer | undefined = Buffer.alloc(0);
+  for await (const chunk of bytes) {
+    if (!head) yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    else if ((head = Buffer.concat([head, chunk])).length >= HEAD_BYTES) {
+      yield head;
+      head = undefined;
+    }
+  }
+  if (head) yield head;
+}
+
+function decoderFor(head: string): Decoder {
   const archive = ARCHIVES.find(([pattern]) => pattern.test(head))?.[1];
   if (archive) throw new Error(`it is a ${archive} archive. Unpack it first`);
-  if (UTF_16_HEAD.test(head)) throw new Error(`it is UTF-16, ${CONVERT}`);
+  const encoding = head.startsWith("\xff\xfe<\0")
+    ? "utf-16le"
+    : head.startsWith("\xfe\xff\0<")
+    ? "utf-16be"
+    : DECLARED.exec(head)?.[1];
+  if (!encoding && UTF_16_HEAD.test(head)) throw new Error(`it is UTF-16, ${CONVERT}`);
+  if (!encoding) return new StringDecoder("utf8");
+  try {
+    const decoder = new TextDecoder(encoding);
+    return {
+      write: (chunk) => decoder.decode(chunk, { stream: true }),
+      end: () => decoder.decode(),
+    };
+  } catch {
+    throw new Error(`it declares the unknown encoding ${encoding}, ${CONVERT}`);
+  }
 }

@@ -29,7 +29,7 @@ export function isLargerThan(value: unknown, kib: number): boolean {
 /** JSON that also escapes what a terminal or a CI runner would obey, as `JSON.stringify` does not. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(
-    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|(?<=#)#(?=(?:vso)?\[)/gu,
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|(?<=#)#(?=(?:vso|teamcity)?\[)/gu,
     unicodeEscape,
   );
 }

@@ -7,6 +7,7 @@ const QUOTE_LENGTH = 80;
 const FROM_AN_ESCAPE = /[\x1b\x9b][^\x1b\x9b\n]{0,200}(?:\x1b\\)?/g;
 // deno-lint-ignore no-control-regex
 const COLOR_WITH_COLONS = /^\x1b\[[\d;]*:[\d;:]*m/;
+const IN_RUN = /[\w+/=.-]/;
 export const CUT_MARK = "\n[… cut …]\n";
 
 /** As CI runners and loggers put it before each line. */
@@ -76,8 +77,30 @@ export function asPrinted(pasted: string): string {
     .replaceAll("\u00a0", " ").replace(new RegExp(LEADING_TIMESTAMP, "gm"), "");
 }
 
+/**
+ * The one place that cuts a line. A CI service masks a secret only where the secret stands whole, so
+ * a run of the characters that secrets have is kept whole, or dropped whole.
+ */
+export function cut(text: string, from: number, to: number): string {
+  while (from < to && partsRun(text, from)) from++;
+  while (to > from && partsRun(text, to)) to--;
+  const kept = text.slice(from, to).toWellFormed();
+  return `${from > 0 ? "…" : ""}${kept}${to < text.length ? "…" : ""}`;
+}
+
+/** Whether a cut before this character would leave a piece of a run. */
+export function partsRun(text: string, at: number): boolean {
+  return IN_RUN.test(text.charAt(at - 1)) && IN_RUN.test(text.charAt(at));
+}
+
 export function cutEnd(text: string, maxLength: number): string {
-  return text.length > maxLength ? `${text.slice(0, maxLength).toWellFormed()}…` : text;
+  return text.length > maxLength ? cut(text, 0, maxLength) : text;
+}
+
+export function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** A command line that a POSIX shell splits back into exactly these words. */

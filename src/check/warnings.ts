@@ -1,7 +1,8 @@
 // What looks right in valid notes, and will not work as its author means it to.
 import { quote } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
-import { isPlaceholder, stretchesOf } from "../diagnose/search/pattern.ts";
+import { isGeneral } from "../diagnose/messages/general.ts";
+import { stretchesOf } from "../diagnose/search/pattern.ts";
 import { isEnoughForPossible, lackingForLikely } from "../diagnose/signs/roles.ts";
 import { type Fault, fieldAt } from "../known/faults.ts";
 import { issueLinks } from "../known/links.ts";
@@ -14,13 +15,6 @@ const DOTS = /\S{0,20} ?\.\.\. ?\S{0,20}/;
 const UNKNOWN_PLACEHOLDER = /<(?:num|n|int|id|path|file|port|any|word|string|text|version|hash)>/i;
 const DATE_OR_TIME =
   /\b\d{4}[-/]\d\d[-/]\d\d(?!\d)|\b\d\d?\/\d\d?\/\d{4}\b|(?<![\d:])\d\d:\d\d:\d\d(?!:?\d)|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d\d?\b/;
-/** Nearly every failed job prints some of these. */
-const GENERAL_WORDS: ReadonlySet<string> = new Set(
-  (`a an the is was has with in at of to no not error errors err exception fatal warning warn info
-  debug fail fails failed failure failing exit exited code status process completed command build
-  job step task test tests run running timeout timed out found traceback most recent call last
-  unknown unexpected invalid occurred something went wrong killed aborted npm make`).split(/\s+/),
-);
 
 export interface Warning extends Fault {
   /** If an example has this text as it is, the warning is void. */
@@ -31,7 +25,7 @@ export function warningsOn(notes: Notes): Warning[] {
   const messages = (notes.messages ?? []).flatMap((message, index) => {
     const field = `messages.${index}`;
     const items = [message].flat();
-    const text = "is so general that it fits any log; copy more of the line";
+    const text = "is so general that it fits any failure; copy more of the line";
     return [
       ...items.flatMap((item) => [...slipsIn(item, field), ...stampIn(item, field)]),
       ...items.every(isGeneral) ? [{ field, text: `${quote(message)} ${text}` }] : [],
@@ -88,12 +82,6 @@ function stampIn(message: string, field: string): Warning[] {
   const stamp = DATE_OR_TIME.exec(message)?.[0];
   if (!stamp) return [];
   return [{ field, text: `has the date or time ${quote(stamp)}, which will differ; leave it out` }];
-}
-
-function isGeneral(message: string): boolean {
-  const literal = stretchesOf(message).filter((stretch) => !isPlaceholder(stretch)).join(" ");
-  const words = literal.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.every((word) => GENERAL_WORDS.has(word) || /^(?:\d\d?|[a-z])$/.test(word));
 }
 
 function whyNeverLikely(notes: Notes): Warning[] {

@@ -25,12 +25,13 @@ export const COMMANDS: readonly Command[] = [
     name: "scan",
     operand: "[FILE...]",
     operandCount: [0, Infinity],
-    summary: "Find every known bug in logs and JUnit reports, or stdin",
+    summary: "Find every known bug in logs and test reports, or stdin",
     details: "It exits 0 if one is likely, 1 if none is, and 2 if something could not be read. " +
-      "For a JUnit report, it also says which failed tests are known and which are not.",
+      "For a report (JUnit, TRX, NUnit or xUnit.net), it says which failed tests are known. For a " +
+      "failed log that no note explains, it shows the last lines.",
     options: {
       format: { value: "F", help: `one of ${SCAN_FORMATS.join(", ")} (text)` },
-      json: { help: "the same as --format json" },
+      json: { help: "the same as --format json; with summary, that as JSON" },
       "all-known": { help: "exit 0 only if tests failed, and each of them is known" },
       tag: {
         value: "T",

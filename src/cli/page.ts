@@ -72,9 +72,9 @@ export function plainLine(text: string): string {
   return withoutRunnerCommands(oneLine(text));
 }
 
-/** A CI runner obeys a line that starts with `::name`, and `##[name]` anywhere. A blank ends that. */
+/** CI services obey `::` at the start of a line, and `##[` or its kin anywhere. A blank ends that. */
 export function withoutRunnerCommands(text: string): string {
-  return text.replace(/^[ \t]*:(?=:[\w-].*::)|##(?=(?:vso)?\[)/gm, "$& ");
+  return text.replace(/^[^\S\n]*:(?=:)|##(?=(?:vso|teamcity)?\[)/gim, "$& ");
 }
 
 export function wrap(text: string, width = WIDTH): string[] {

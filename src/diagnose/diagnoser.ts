@@ -1,6 +1,7 @@
 import type { Pause } from "../base/pause.ts";
 import type { Bug } from "../known/bug.ts";
 import { issueLinks } from "../known/links.ts";
+import type { TestText } from "./context/test_text.ts";
 import { type Detector, Diagnosis, type Sought } from "./diagnosis.ts";
 import { Doubts } from "./doubts.ts";
 import type { Finding } from "./finding.ts";
@@ -65,8 +66,8 @@ export class Diagnoser {
     };
   }
 
-  begin(testName?: string): Diagnosis {
-    return new Diagnosis(this.#sought, testName);
+  begin(test?: TestText): Diagnosis {
+    return new Diagnosis(this.#sought, test);
   }
 
   async diagnose(

@@ -2,6 +2,7 @@
 import { remembered } from "../base/collections.ts";
 import type { TextFacts } from "./context/mentions/kinds.ts";
 import { Surroundings } from "./context/surroundings.ts";
+import type { TestText } from "./context/test_text.ts";
 import { compareFindings, type Finding, Tally } from "./finding.ts";
 import { ItemFinder } from "./messages/finder.ts";
 import { type Message, MessageWatch } from "./messages/watch.ts";
@@ -29,9 +30,8 @@ export class Diagnosis {
   readonly #watches = new Map<Message, MessageWatch>();
   readonly #facts: TextFacts;
 
-  /** With `testName`, the text is that test's failure, and its first line is the test's name. */
-  constructor(private readonly sought: Sought, testName?: string) {
-    this.#facts = { testName, expectedValues: new Set() };
+  constructor(private readonly sought: Sought, test?: TestText) {
+    this.#facts = { test, expectedValues: new Set() };
   }
 
   /** Reads a chunk, or with none ends the text. Yields wherever the work may pause. */
@@ -76,6 +76,7 @@ export class Diagnosis {
   }
 
   #tallyOf(slug: string): Tally {
-    return remembered(this.#tallies, slug, () => new Tally());
+    const outputFromLine = this.#facts.test?.outputFromLine;
+    return remembered(this.#tallies, slug, () => new Tally(outputFromLine));
   }
 }

@@ -11,6 +11,10 @@ export interface Doubt {
   sign?: string;
 }
 
+const SIGN_IN_OUTPUT: Doubt = {
+  note: "One of its signs is only in the test's output, and not in the failure.",
+};
+
 interface Weight {
   /** A resemblance is almost a message: a fragment of a word, or the words with another number. */
   kind: "message" | "link" | "resemblance" | "signs";
@@ -39,9 +43,26 @@ function isWordForWord({ kind }: Weight): boolean {
   return kind === "message" || kind === "link";
 }
 
+export function isLikely({ confidence }: Pick<Weight, "confidence">): boolean {
+  return confidence === "likely";
+}
+
+/** A possible finding keeps the doubt that it has. */
+export function heldBack<T extends Weight>(found: T, doubt: Doubt): T {
+  return isLikely(found) ? { ...found, confidence: "possible", doubt } : found;
+}
+
+export function bestOfEach(findings: readonly Finding[]): Finding[] {
+  const best = new Map<string, Finding>();
+  for (const finding of findings.toSorted(compareFindings)) {
+    if (!best.has(finding.slug)) best.set(finding.slug, finding);
+  }
+  return [...best.values()];
+}
+
 /** The likely first, then the strongest, then the earliest. */
 export function compareFindings(a: Weight, b: Weight): number {
-  return Number(b.confidence === "likely") - Number(a.confidence === "likely") ||
+  return Number(isLikely(b)) - Number(isLikely(a)) ||
     Number(isWordForWord(b)) - Number(isWordForWord(a)) || b.strength - a.strength ||
     a.line - b.line;
 }
@@ -56,6 +77,9 @@ export class Tally {
     code: [],
   };
 
+  /** From `outputFromLine` on, the text is what a failed test printed beside its failure. */
+  constructor(private readonly outputFromLine = Infinity) {}
+
   /** Whether no sign can change the finding any more. */
   get hasSureMessage(): boolean {
     return this.#best?.confidence === "likely" && isWordForWord(this.#best);
@@ -66,7 +90,10 @@ export class Tally {
     return this.hasSureMessage && this.#lines.likely.length === MAX_LINES;
   }
 
-  add(found: DraftFinding): void {
+  add(draft: DraftFinding): void {
+    const restsOnOutput = draft.kind === "signs" &&
+      draft.matches.some(({ row }) => row.line >= this.outputFromLine);
+    const found = restsOnOutput ? heldBack(draft, SIGN_IN_OUTPUT) : draft;
     if (!this.#best || compareFindings(found, this.#best) < 0) this.#best = found;
   }
 
@@ -84,7 +111,10 @@ export class Tally {
       slug,
       ...rest,
       // A slice of a string keeps the whole string alive, and here that is 64 KiB of the log.
-      ...structuredClone({ evidence: evidenceOf(matches), excerpt: excerptOf(matches[0]) }),
+      ...structuredClone({
+        evidence: evidenceOf(matches, rest.kind !== "signs"),
+        excerpt: excerptOf(matches[0]),
+      }),
       lines: lines.length > 1 ? lines : undefined,
     };
   }

@@ -20,5 +20,5 @@ export function instructionsFor({ team }: Context): string {
   return `${INSTRUCTIONS}
 This team keeps notes on its own failures in ${
     paths.join(", ")
-  }, and every tool knows them. Once you have solved a failure that may come back, add a note to the first: SLUG.json, as {"summary": "The cause, in one line.", "workaround": "What to do.", "messages": ["a stretch of one line that only this failure prints"]}, with the real output as SLUG.txt. Then run \`${NAME} check\`. For a log or a JUnit report in a file, run \`${NAME} scan FILE\`.`;
+  }, and every tool knows them. Once you have solved a failure that may come back, add a note to the first: SLUG.json, as {"summary": "The cause, in one line.", "workaround": "What to do.", "messages": ["a stretch of one line that only this failure prints"]}, with the real output as SLUG.txt. Then run \`${NAME} check\`. For a log or a test report in a file, run \`${NAME} scan FILE\`.`;
 }

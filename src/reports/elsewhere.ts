@@ -1,61 +1,69 @@
 import { firstIndexWhere } from "../base/collections.ts";
+import { lineBreaksIn } from "../base/text.ts";
+import type { Diagnoser } from "../diagnose/diagnoser.ts";
 import type { Diagnosis } from "../diagnose/diagnosis.ts";
-import type { Finding } from "../diagnose/finding.ts";
+import { bestOfEach, type Finding } from "../diagnose/finding.ts";
 import { MAX_MESSAGE_LINES } from "../diagnose/messages/watch.ts";
-import { bestOfEach } from "./failed_test.ts";
-import type { Section } from "./section.ts";
 
 const NOTE = "The message is in no failure of the report, but in a test that did not fail, an " +
   "earlier attempt or a suite's output.";
 /** More lines than a message may span, so that no message joins two elements. */
 const APART = "\n".repeat(MAX_MESSAGE_LINES + 2);
+/** After so many elements a new diagnosis starts, so that memory does not grow with their number. */
+const MAX_ELEMENTS = 100_000;
 
 /** All the text of a report that belongs to no failure. Such text shows nothing for sure. */
 export class Elsewhere {
+  #diagnosis: Diagnosis;
   /** By element: the line at which its text starts in the diagnosis, and its line in the report. */
-  readonly #starts: number[] = [];
-  readonly #lines: number[] = [];
+  #starts: number[] = [];
+  #lines: number[] = [];
   #nextLine = 1;
-  #ofLongTexts: Finding[] = [];
+  #lastElement?: object;
+  #findings: Finding[] = [];
 
-  constructor(private readonly diagnosis: Diagnosis) {}
-
-  /** What is added next belongs to the element at this line of the report. */
-  moveTo(line: number): void {
-    if (line === this.#lines.at(-1)) return this.add("\n");
-    this.add(APART);
-    this.#starts.push(this.#nextLine);
-    this.#lines.push(line);
+  constructor(private readonly diagnoser: Diagnoser) {
+    this.#diagnosis = diagnoser.begin();
   }
 
-  add(text: string): void {
-    this.diagnosis.write(text);
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.#nextLine++;
-  }
-
-  addSection({ held, findings }: Section, line: number): void {
-    if (held !== "") {
-      this.moveTo(line);
-      this.add(held);
+  /** The pieces of one element are one text. */
+  add(piece: string, element: { line: number }): void {
+    if (element !== this.#lastElement) {
+      if (piece.trim() === "") return;
+      if (this.#starts.length === MAX_ELEMENTS) this.#startAgain();
+      this.#lastElement = element;
+      this.#write(APART);
+      this.#starts.push(this.#nextLine);
+      this.#lines.push(element.line);
     }
-    if (findings.length === 0) return;
-    this.#ofLongTexts = bestOfEach([
-      ...this.#ofLongTexts,
-      ...findings.map((one) => ({ ...one, line })),
-    ]);
+    this.#write(piece);
+  }
+
+  addFindings(findings: readonly Finding[], line: number): void {
+    this.#findings = bestOfEach([...this.#findings, ...findings.map((one) => ({ ...one, line }))]);
   }
 
   end(): Finding[] {
-    const own = this.diagnosis.end().map((finding) => {
+    this.#startAgain();
+    return this.#findings.map((finding) => ({
+      ...finding,
+      confidence: "possible",
+      lines: undefined,
+      doubt: { note: NOTE },
+    }));
+  }
+
+  #write(text: string): void {
+    this.#diagnosis.write(text);
+    this.#nextLine += lineBreaksIn(text);
+  }
+
+  #startAgain(): void {
+    for (const finding of this.#diagnosis.end()) {
       const element = firstIndexWhere(this.#starts, (start) => start > finding.line) - 1;
-      return { ...finding, line: this.#lines[element] ?? 1 };
-    });
-    return bestOfEach([...own, ...this.#ofLongTexts])
-      .map((finding) => ({
-        ...finding,
-        confidence: "possible",
-        lines: undefined,
-        doubt: { note: NOTE },
-      }));
+      this.addFindings([finding], this.#lines[element] ?? 1);
+    }
+    this.#diagnosis = this.diagnoser.begin();
+    [this.#starts, this.#lines, this.#nextLine] = [[], [], 1];
   }
 }

@@ -1,12 +1,20 @@
-// From a JUnit report to its findings, and to the failed tests that no finding explains.
+// From a report to its findings, and to the failed tests that no finding explains.
 import { append } from "../base/collections.ts";
 import { quote } from "../base/text.ts";
 import type { Diagnoser } from "../diagnose/diagnoser.ts";
-import { compareFindings, type Finding, MAX_LINES } from "../diagnose/finding.ts";
-import type { FailedTest } from "./failed_test.ts";
-import { JunitListener, ROOTS } from "./junit.ts";
-import { firstElementOf, OverLimit, XmlReader } from "./xml.ts";
+import { compareFindings, type Finding, isLikely, MAX_LINES } from "../diagnose/finding.ts";
+import { Elsewhere } from "./elsewhere.ts";
+import { JUNIT } from "./formats/junit.ts";
+import { NUNIT } from "./formats/nunit.ts";
+import { TRX } from "./formats/trx.ts";
+import { XUNIT } from "./formats/xunit.ts";
+import { type FailedTest, Judge, type Judging } from "./judge.ts";
+import type { Element, Reading, Recorder } from "./model.ts";
+import { firstElementOf, type Listener, OverLimit, XmlReader } from "./xml.ts";
 
+const FORMATS = [JUNIT, TRX, NUNIT, XUNIT];
+/** A count, a time or an ID. */
+const NO_TEXT = /^[\d.:+TZ-]*$|^[\da-f-]{36}$/;
 const MAX_NAMED_TESTS = 10;
 
 export interface ReportFinding extends Finding {
@@ -24,17 +32,62 @@ export interface Report {
 
 /** Undefined if more of the text must tell. */
 export function isReport(head: string): boolean | undefined {
-  const name = firstElementOf(head);
-  return name === undefined ? undefined : name !== null && ROOTS.includes(name);
+  const root = firstElementOf(head);
+  return root === undefined
+    ? undefined
+    : root !== null && FORMATS.some((format) => format.startsWith(root));
 }
 
+/** Hands each element to its format's reader, and what the reader leaves to `elsewhere`. */
+class Walk implements Listener {
+  /** The name of a top element that starts no report. */
+  foreignRoot?: string;
+  readonly #open: { element: Element; reading?: Reading }[] = [];
+
+  constructor(private readonly recorder: Recorder, private readonly elsewhere: Elsewhere) {}
+
+  open(element: Element): void {
+    const parent = this.#open.at(-1);
+    const reading = parent
+      ? parent.reading?.child?.(element)
+      : FORMATS.find((format) => format.startsWith(element))?.read(element, this.recorder);
+    if (!parent && !reading) this.foreignRoot ??= element.name;
+    this.#open.push({ element, reading });
+    for (const value of reading?.hasReadAttributes ? [] : Object.values(element.attributes)) {
+      if (value && !NO_TEXT.test(value)) this.elsewhere.add(`${value}\n`, element);
+    }
+  }
+
+  text(piece: string): void {
+    const { element = { line: 1 }, reading } = this.#open.at(-1) ?? {};
+    if (reading?.text) reading.text(piece);
+    else this.elsewhere.add(piece, element);
+  }
+
+  comment(text: string, line: number): void {
+    this.elsewhere.add(text, { line });
+  }
+
+  close(): void {
+    this.#open.pop()?.reading?.close?.();
+  }
+
+  /** In a report that is cut short, the open elements end here. */
+  end(): void {
+    while (this.#open.length > 0) this.close();
+  }
+}
+
+/** `ofMessages` reads the text that belongs to no failure. */
 export async function readReport(
   chunks: AsyncIterable<string> | Iterable<string>,
-  diagnoser: Diagnoser,
+  judging: Judging,
   ofMessages: Diagnoser,
 ): Promise<Report> {
-  const listener = new JunitListener(diagnoser, ofMessages);
-  const xml = new XmlReader(listener);
+  const elsewhere = new Elsewhere(ofMessages);
+  const judge = new Judge(judging, elsewhere);
+  const walk = new Walk(judge, elsewhere);
+  const xml = new XmlReader(walk);
   let limit: string | undefined;
   try {
     for await (const chunk of chunks) {
@@ -47,11 +100,15 @@ export async function readReport(
     if (!(error instanceof OverLimit)) throw error;
     limit = error.message;
   }
-  const { failed, elsewhere } = listener.end();
-  const { foreignRoot } = listener;
+  walk.end();
+  const { failed } = judge;
+  const { foreignRoot } = walk;
   const foreign = foreignRoot && `it has the element ${quote(foreignRoot)} after the report`;
   return {
-    findings: findingsOf(failed, elsewhere),
+    findings: findingsOf(
+      failed,
+      elsewhere.end().filter(({ slug }) => judging.counts?.(slug) ?? true),
+    ),
     failed,
     fault: limit ?? xml.fault ?? foreign,
     isOverLimit: limit !== undefined,
@@ -65,7 +122,7 @@ function findingsOf(failed: readonly FailedTest[], elsewhere: readonly Finding[]
     for (const finding of test.findings) append(bySlug, finding.slug, { test, finding });
   }
   const ofTests = [...bySlug.values()].flatMap((all): ReportFinding[] => {
-    const likely = all.filter(({ finding }) => finding.confidence === "likely");
+    const likely = all.filter(({ finding }) => isLikely(finding));
     const kept = likely.length > 0 ? likely : all;
     const lines = [...new Set(kept.map(({ test }) => test.line))].slice(0, MAX_LINES);
     return kept.slice(0, 1).map(({ test, finding }) => ({

@@ -1,6 +1,7 @@
 // XML as test runners really write it, as a stream of events. Nothing that a DOCTYPE declares is used.
 // @ts-types="@types/sax"
 import sax from "sax";
+import type { Element } from "./model.ts";
 
 const MAX_DEPTH = 100;
 const MAX_ATTRIBUTES = 1000;
@@ -13,13 +14,10 @@ const HARMLESS = /^(?:Invalid character (?:entity|in entity name)|Malformed comm
 /** XML forbids the escape character of colors, so runners write it in ways of their own. */
 const WRITTEN_ESCAPE = /&(?:amp)?#(?:27|x0*1b);|#x1B(?=\[)/gi;
 
-export type Attributes = Readonly<Record<string, string | undefined>>;
-
 export interface Listener {
-  open(name: string, attributes: Attributes, line: number): void;
-  text(text: string, line: number): void;
-  /** A comment. */
-  stray(text: string, line: number): void;
+  open(element: Element): void;
+  text(piece: string): void;
+  comment(text: string, line: number): void;
   close(): void;
 }
 
@@ -58,10 +56,10 @@ export class XmlReader {
       }
       // `cat reports/*.xml` gives several documents.
       Object.assign(parser, { closedRoot: false });
-      listener.open(name, attributes, line);
+      listener.open({ name, attributes, line });
     };
-    parser.ontext = parser.oncdata = (text) => listener.text(withEscapes(text), line);
-    parser.oncomment = (text) => listener.stray(text, parser.line + 1);
+    parser.ontext = parser.oncdata = (text) => listener.text(withEscapes(text));
+    parser.oncomment = (text) => listener.comment(text, parser.line + 1);
     parser.onclosetag = () => {
       this.#depth--;
       listener.close();
@@ -93,18 +91,21 @@ function withEscapes(text: string): string {
   return text.replace(WRITTEN_ESCAPE, "\x1b");
 }
 
-/** The name of the first element. Null if the text is no XML, and undefined if more text must tell. */
-export function firstElementOf(head: string): string | null | undefined {
+/** Null if the text is no XML, and undefined if more text must tell. */
+export function firstElementOf(head: string): Element | null | undefined {
   const parser = sax.parser(true);
-  let name: string | null | undefined;
-  parser.onopentagstart = (tag) => name = name === undefined ? tag.name : name;
-  parser.onerror = () => {
-    name ??= null;
+  let first: Element | null | undefined;
+  const attributes: Record<string, string> = {};
+  let name: string | undefined;
+  parser.onopentagstart = (tag) => name ??= tag.name;
+  parser.onattribute = (one) => first === undefined && (attributes[one.name] = one.value);
+  parser.onopentag = parser.onerror = () => {
+    if (first === undefined) first = name === undefined ? null : { name, attributes, line: 1 };
     parser.resume();
   };
   const STEP = 256;
-  for (let at = 0; at < head.length && name === undefined; at += STEP) {
+  for (let at = 0; at < head.length && first === undefined; at += STEP) {
     parser.write(head.slice(at, at + STEP));
   }
-  return name;
+  return first;
 }

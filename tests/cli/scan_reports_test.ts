@@ -1,5 +1,6 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { folderWith, PORT, PORT_LINE, runIn } from "../support/folder.ts";
 import { SOURCE, testEachProgram } from "../support/programs.ts";
 import { failed, suite } from "../support/reports.ts";
@@ -63,7 +64,7 @@ Deno.test("--all-known gives 0 only when whole reports have failures that are al
       [["green.xml"], 1],
       [["known.xml", "cut.xml"], 2, /"cut.xml": it is cut short/],
       [["known.xml", "empty.xml"], 2, /"empty.xml": it is empty/],
-      [["known.xml", "build.log"], 2, /"build.log": --all-known needs a JUnit report/],
+      [["known.xml", "build.log"], 2, /"build.log": --all-known needs a test report/],
       [["known.xml", "*.xml"], 2, /does not exist/],
     ]
   ) {
@@ -87,7 +88,7 @@ Deno.test("a summary has what recurs, what was never seen and what has no note",
   );
   assert.match(
     stdout,
-    /port: 2 files, 2 tests[^]*never seen\n {2}tape\n[^]*2 tests: expected <number>, got <number>[^]*1 test: no courier/,
+    /port: 2 files, 2 tests.*\n +known.xml, build.log[^]*2 tests: expected 41, got <number>[^]*1 test: no courier[^]*never seen\n {2}tape\n/,
   );
 });
 
@@ -108,4 +109,97 @@ Deno.test("GitHub's tenth annotation of a level says how many more there are", a
     /^::warning.*/gm,
   );
   assert.deepEqual(lines.flatMap((line, at) => line.includes("And 3 more") ? at + 1 : []), [10]);
+});
+
+const FORMATS = ["text", "github", "markdown", "summary"];
+
+Deno.test("a test that a note without the tag explains is shown with its workaround", async () => {
+  using folder = shop();
+  const flags = ["known.xml", "new.xml", "--tag", "old", "--all-known", "--format"];
+  for (const format of FORMATS.slice(0, 3)) {
+    const { stdout } = await scan(folder, ...flags, format);
+    assert.match(
+      stdout,
+      /2 are known without it[^]*Not known[^]*totals[^]*but without the tag[^]*Give each its own/,
+    );
+  }
+  const { code, stdout } = await scan(folder, ...flags, "json");
+  assert.deepEqual([code, JSON.parse(stdout).failures.unexplained.map((one) => one.known_as)], [1, [
+    "port",
+    "port",
+    undefined,
+  ]]);
+});
+
+testEachProgram("a report is decoded as it declares", async (program) => {
+  const xml = (encoding) =>
+    `<?xml version="1.0" encoding="${encoding}"?><testsuite>${
+      failed("a", "délai dépassé")
+    }</testsuite>`;
+  using folder = folderWith({
+    "known/late.json": { summary: "Late.", messages: ["délai dépassé"] },
+    "latin.xml": Buffer.from(xml("ISO-8859-1"), "latin1"),
+    "wide.xml": Buffer.from(`\ufeff${xml("UTF-16")}`, "utf16le"),
+    "wrong.xml": xml("utf-16"),
+    "odd.xml": xml("x-odd"),
+  });
+  const run = (...files) =>
+    runIn(program, folder.path, ["scan", "--notes", "known", "--all-known", ...files]);
+  assert.equal((await run("latin.xml", "wide.xml", "wrong.xml")).code, 0);
+  assert.match((await run("odd.xml")).stderr, /unknown encoding x-odd/);
+});
+
+Deno.test("no format prints a piece of a secret, or anything that a CI service obeys", async () => {
+  const secret = "dummy-Qw3rTy7uIoPa_SdFgHjKlZxCvBnM4/qWeRtYuI9z=";
+  const files = {
+    ".vivarium/known/key.json": { summary: "Key.", messages: ["refused the key <name>"] },
+  };
+  for (let count = 2; count < 42; count += 3) {
+    const line = `${"soon ".repeat(count)}${secret} ##teamcity[a] ##vso[b] ##[c]`;
+    files[`${count}.xml`] = suite(
+      failed(line, `::set ${line}`),
+      failed("a", `refused the key ${secret} ${line}`),
+    );
+    files[`${count}.log`] = `Error: ${line}`;
+  }
+  using folder = folderWith(files);
+  for (const format of [...FORMATS, "json"]) {
+    const { stdout } = await scan(folder, ...Object.keys(files).slice(1), "--format", format);
+    assert.ok(stdout.includes(secret), format);
+    assert.doesNotMatch(
+      stdout.replaceAll(secret, ""),
+      /dummy|IoPa|qWeRt|##\w*\[|^\s*::set/m,
+      format,
+    );
+  }
+});
+
+Deno.test("GitHub and Markdown give each bug once, within GitHub's limits, and name what was not read", async () => {
+  const long = { workaround: "Wait a little. ".repeat(66), confirm: "Look again. ".repeat(80) };
+  const names = Array.from({ length: 30 }, (_, n) => `${n}.xml`);
+  const tests = Array.from(
+    { length: 12 },
+    (_, n) => failed(`${n} ${"long name ".repeat(30)}`, PORT_LINE),
+  );
+  using folder = shop();
+  folder.write(".vivarium/known/port.json", { ...PORT, ...long });
+  for (const name of names) folder.write(name, suite(...tests));
+  folder.write("rare.log", "the tape is on fire");
+  const [github, markdown] = await Promise.all(
+    ["github", "markdown"].map(async (format) =>
+      (await scan(folder, ...names, "rare.log", "cut.xml", "--format", format)).stdout
+    ),
+  );
+  assert.deepEqual(github.match(/title=[^:]*/g), [
+    "title=Not read",
+    "title=Known bug%3A port",
+    "title=Known bug%3A tape",
+  ]);
+  assert.ok(
+    github.split("\n").every((line) =>
+      decodeURIComponent(line.split("::")[2] ?? "").length <= 4096
+    ),
+  );
+  assert.deepEqual(markdown.match(/^###.*/gm), ["### Known bug: port", "### Known bug: tape"]);
+  assert.match(markdown, /Not read.*cut\.xml[^]*30 more files: 1\.xml:3/);
 });

@@ -17,7 +17,9 @@ const diagnoser = new Diagnoser([{ slug: "ours", notes: { messages: ["disk is fu
 const behind = (prefix, text) => text.replace(/^/gm, prefix);
 
 const find = (text, testName) => {
-  const diagnosis = diagnoser.begin(testName);
+  const diagnosis = diagnoser.begin(
+    testName && { name: testName, nameStart: 0, outputFromLine: Infinity },
+  );
   diagnosis.write(testName ? `Shop\n${text}` : text);
   return diagnosis.end()[0];
 };
@@ -157,6 +159,15 @@ for (const [message, text, confidence] of CASES) {
     assert.equal((await findOurs([message], text))?.confidence, confidence);
   });
 }
+
+Deno.test("a message of several lines that is held back names the item at fault", async () => {
+  const { line, doubt } = await findOurs(
+    [["upload failed", "reset"]],
+    "upload failed\n  ✓ survives a reset",
+  );
+  assert.equal(line, 1);
+  assert.match(doubt.note, /^Item 2 of the message, "reset", at line 2: .* test that passed/);
+});
 
 Deno.test("a likely finding has the lines where it happened, and not those that mention it", async () => {
   const text = "  ✓ says disk is full\nError: disk is full\n  ✓ adds\nFATAL: disk is full";

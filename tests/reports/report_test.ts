@@ -11,6 +11,13 @@ const scanner = new Scanner(
   Object.entries({
     lock: { messages: ["ledger is locked"] },
     slow: { messages: [["uploads a file", "timed out"]] },
+    tied: { messages: [["got 500", "pool is drained"]] },
+    linked: { upstream_url: "https://github.com/acme/shop/issues/12" },
+    signed: {
+      subjects: { a: { any: ["kiln"] } },
+      circumstances: { a: { any: ["damp"] } },
+      symptoms: { a: { any: ["cracked"] } },
+    },
     named: { messages: ["test_upload"], exact: true },
   }).map(([slug, notes]) => ({ slug, notes, notesFile: `${slug}.json` })),
 );
@@ -24,6 +31,13 @@ const countsOf = (
   { failed },
 ) => [failed.length, failed.filter((one) => one.unexplained === undefined).length];
 const out = (text) => `<system-out>${text}</system-out>`;
+const why = (text) => `<failure><message>${text}</message></failure>`;
+const trx = (...results) =>
+  `<TestRun xmlns="http://microsoft.com/schemas/VisualStudio/TeamTest/2010"><Results>${
+    results.join("")
+  }</Results></TestRun>`;
+const result = (outcome, message, more = "") =>
+  `<UnitTestResult testName="A.B" outcome="${outcome}"><Output><ErrorInfo><Message>${message}</Message></ErrorInfo></Output>${more}</UnitTestResult>`;
 const LONG = "INFO all is well in this line of the output\n".repeat(30_000);
 
 // Each is a report, how many tests failed in it, and how many of those are known.
@@ -49,7 +63,11 @@ const CASES = {
     0,
   ],
   "an exact name": [suite(failed("test_upload", "no"), failed("test_uploads", "no")), 2, 1],
-  "the output of a suite with one test": [suite(out(LOCKED), failed("a", "exited")), 1, 1],
+  "the output of a suite with one test": [
+    suite(out(LOCKED), failed("a", "exited with error code 1")),
+    1,
+    1,
+  ],
   "the output of a suite with two": [suite(failed("a", "no"), "<testcase/>", out(LOCKED)), 1, 0],
   "the output of a suite with a suite": [
     suite(failed("a", "no"), "<testsuite><testcase/></testsuite>", out(LOCKED)),
@@ -99,6 +117,132 @@ const CASES = {
     1,
     0,
   ],
+  "output beside an assertion": [
+    suite(`<testcase><failure>assert 1 == 2</failure>${out(LOCKED)}</testcase>`),
+    1,
+    0,
+  ],
+  "long output beside an assertion": [
+    suite(`<testcase><failure>assert 1 == 2</failure>${out(LONG + LOCKED)}</testcase>`),
+    1,
+    0,
+  ],
+  "output beside a bare exception": [
+    suite(`<testcase><error type="a.NullPointerException"/>${out(LOCKED)}</testcase>`),
+    1,
+    0,
+  ],
+  "output beside a stack": [
+    suite(`<testcase><error>Failed\n\tat a.B.c(B.java:1)</error>${out(LOCKED)}</testcase>`),
+    1,
+    1,
+  ],
+  "output that a list ties to the failure": [
+    suite(
+      `<testcase><failure>got 500${
+        "\n\tat a.B.c(B.java:1)\n\tat a.B.d(B.java:2)".repeat(40)
+      }</failure>${out("pool is drained")}</testcase>`,
+    ),
+    1,
+    1,
+  ],
+  "a list that is all in the output": [
+    suite(`<testcase><failure>no</failure>${out("got 500\npool is drained")}</testcase>`),
+    1,
+    0,
+  ],
+  "signs in the failure": [suite(failed("a", "Error: the damp kiln cracked")), 1, 1],
+  "signs in the output": [
+    suite(`<testcase><failure>no</failure>${out("Error: the damp kiln cracked")}</testcase>`),
+    1,
+    0,
+  ],
+  "an empty twin": [suite(`<testcase><failure/><error message="${LOCKED}"/></testcase>`), 1, 1],
+  "an empty attempt": [
+    suite(`<testcase><error message="${LOCKED}"/><rerunError/></testcase>`),
+    1,
+    0,
+  ],
+  "known attempts": [
+    suite(
+      `<testcase><error message="${LOCKED}"/><rerunError><stackTrace>${LOCKED}</stackTrace></rerunError></testcase>`,
+    ),
+    1,
+    1,
+  ],
+  "another error in a retry": [
+    suite(failed("a", `${LOCKED}\n\n    Retry #1 ────\n\n    Error: no`)),
+    1,
+    0,
+  ],
+  "the same error in a retry": [
+    suite(failed("a", `${LOCKED}\n\n    Retry #1 ────\n\n    ${LOCKED}`)),
+    1,
+    1,
+  ],
+  "an exact name as the class": [
+    suite('<testcase classname="test_upload" name="b"><failure>no</failure></testcase>'),
+    1,
+    0,
+  ],
+  "a link to the ticket": [
+    suite(failed("a", "as in https://github.com/acme/shop/issues/12")),
+    1,
+    0,
+  ],
+  "a todo": [
+    suite(`<testcase><skipped type="todo"/><failure message="${LOCKED}"/></testcase>`),
+    0,
+    0,
+  ],
+  "a program that CTest lacks": [
+    suite(
+      ...["Unable to find executable", "SKIP_RETURN_CODE=4"].map((why) =>
+        `<testcase status="notrun"><skipped message="${why}"/></testcase>`
+      ),
+    ),
+    1,
+    0,
+  ],
+  "TRX's rows of data": [
+    trx(
+      result(
+        "Failed",
+        "",
+        `<InnerResults>${result("Failed", LOCKED)}${result("Passed", "")}</InnerResults>`,
+      ),
+      result("Timeout", "slow"),
+    ),
+    2,
+    1,
+  ],
+  "TRX's passed test": [
+    trx(`<UnitTestResult testName="${LOCKED}" outcome="Passed"/>`, result("NotExecuted", "later")),
+    0,
+    0,
+  ],
+  "NUnit 3's suites": [
+    `<test-run><test-suite result="Failed" site="Child">${why("One or more child tests had errors")}
+      <test-suite result="Failed" site="TearDown">${why("no")}<test-case result="Failed">${
+      why(LOCKED)
+    }</test-case></test-suite>
+      <test-case result="Skipped" label="Invalid"/></test-suite></test-run>`,
+    2,
+    1,
+  ],
+  "NUnit's assembly that does not load": [
+    `<test-run><test-suite result="Failed" label="Invalid"/></test-run>`,
+    1,
+    0,
+  ],
+  "xUnit's tests and errors": [
+    `<assemblies><assembly><errors><error name="a">${why("no")}</error></errors><collection>
+      <test result="Fail">${
+      why(LOCKED)
+    }</test><test result="Pass"/></collection></assembly></assemblies>`,
+    2,
+    1,
+  ],
   "two reports in one stream": [suite(failed("a", LOCKED)) + suite(failed("b", "no")), 2, 1],
 };
 for (const [name, [xml, ...counts]] of Object.entries(CASES)) {
@@ -121,7 +265,9 @@ for (const [scenario, known, confidence] of [["decoy", 0, "possible"], ["known",
         known,
         confidence,
       ]);
-      assert.ok(report.failed.length > 0 && report.failed.every((one) => one.unexplained !== ""));
+      assert.ok(
+        report.failed.length > 0 && report.failed.every((one) => one.unexplained?.message !== ""),
+      );
     });
   }
 }
@@ -129,7 +275,8 @@ for (const [scenario, known, confidence] of [["decoy", 0, "possible"], ["known",
 const WHOLE = suite(
   failed("a", LOCKED),
   `<testcase name="b">${out("<![CDATA[x]]>")}</testcase>`,
-  failed("c", "no"),
+  failed("c", `${LOCKED}\n    Retry #1 ────\nno`),
+  `<testcase><skipped>${"x ".repeat(30)}pool got 500 and the pool is drained</skipped></testcase>`,
 );
 
 Deno.test("a report that is cut anywhere is never whole", async () => {
@@ -207,3 +354,24 @@ Deno.test("a likely finding counts only the tests that it is likely in", async (
     "Shop b",
   ], 1]);
 });
+
+const TELLING = [
+  [
+    'Traceback (most recent call last):\n  File "a.py", line 1\n    save()\nOSError: disk is full',
+    "OSError: disk is full",
+  ],
+  [
+    '  File "a.py", line 1\n    self.assertTrue(paid)\nAssertionError: False is not true',
+    "self.assertTrue(paid)",
+  ],
+  ["collection failure\n    import rates\nE   ImportError: no rates", "ImportError: no rates"],
+  ["Given a box........passed\nWhen it is packed.....failed\nNoTape: no tape", "NoTape: no tape"],
+  ["Runtime error\n● Test suite failed to run\nno config", "no config"],
+  ["java.lang.AssertionError: \nthe till is empty\n\tat a.B.c(B.java:1)", "the till is empty"],
+  ['expect(received).toBe(expected)\n\nExpected: "ok"\nReceived: "late"', 'Received: "late"'],
+];
+for (const [body, message] of TELLING) {
+  Deno.test(`a failure is told by its line ${message}`, async () => {
+    assert.equal((await scan(suite(failed("a", body)))).failed[0].unexplained.message, message);
+  });
+}

@@ -1,13 +1,14 @@
 import { contextFor } from "../../app/context.ts";
-import { explain } from "../../app/findings.ts";
 import type { Library } from "../../app/library.ts";
-import { type Scanned, Scanner } from "../../app/scanner.ts";
+import { Scanner } from "../../app/scanner.ts";
 import { Decoding } from "../../base/decoding.ts";
 import { causeOf } from "../../base/disk.ts";
 import { UsageError } from "../../base/errors.ts";
 import { NAME } from "../../base/identity.ts";
+import { printableJson } from "../../base/json.ts";
 import { valuesOf } from "../../base/settings.ts";
 import { quote, someOf } from "../../base/text.ts";
+import { isLikely } from "../../diagnose/finding.ts";
 import { type Bug, tagsOf } from "../../known/bug.ts";
 import { skippedFiles } from "../../known/team.ts";
 import { type Invocation, SCAN_FORMATS, TROUBLE } from "../declaration.ts";
@@ -15,17 +16,12 @@ import { bytesOf, nameOf, STDIN } from "../input.ts";
 import { Page, plainLine } from "../page.ts";
 import { warnOfCatalog } from "../present.ts";
 import { Progress } from "../progress.ts";
-import type { Failures, FileFinding, ScanAnswer } from "../scan/answer.ts";
-import { printAnswer } from "../scan/formats.ts";
+import { answerOf, MAX_SHOWN_LOGS, type ScannedFile } from "../scan/answer.ts";
+import { github } from "../scan/github.ts";
+import { markdown } from "../scan/markdown.ts";
+import { renderText } from "../scan/text.ts";
 
 const MAX_NAMED_TAGS = 10;
-
-interface ScannedFile extends Scanned {
-  path: string;
-  error?: string;
-  /** The file could not be read at all, or was refused. */
-  isUnread: boolean;
-}
 
 export async function run(invocation: Invocation): Promise<number> {
   const { operands, flags, streams, env } = invocation;
@@ -34,14 +30,26 @@ export async function run(invocation: Invocation): Promise<number> {
   if (!format) {
     throw new UsageError(`Cannot use --format ${quote(asked)}: it is ${SCAN_FORMATS.join(", ")}`);
   }
-  if (flags.json && format !== "json") throw new UsageError("Give --json or --format, not both");
+  if (flags.json && format !== "json" && format !== "summary") {
+    throw new UsageError(
+      `Cannot use --json with --format ${format}: only the summary has a JSON form`,
+    );
+  }
 
   const { library, team, provenance, ofCatalog } = await contextFor(invocation).open();
-  const bugs = taggedBugs(library, invocation);
-  const scanner = new Scanner(bugs);
+  const tagged = taggedBugs(library, invocation);
+  const slugs = new Set(tagged.map(({ slug }) => slug));
+  const scanner = new Scanner([...library.bugs.values()], {
+    counts: (slug) => slugs.has(slug),
+    keepsSamples: format === "summary",
+  });
   const files: ScannedFile[] = [];
+  let endings = 0;
   for (const path of new Set(operands.length > 0 ? operands : [STDIN])) {
-    files.push(await scanFile(path, scanner, invocation));
+    const file = await scanFile(path, scanner, invocation);
+    // Only the first few are shown, and thousands would add up.
+    if (file.ending && ++endings > MAX_SHOWN_LOGS) file.ending = [];
+    files.push(file);
   }
   // With notes missing, "nothing found" is not known either.
   const errors = [
@@ -50,29 +58,29 @@ export async function run(invocation: Invocation): Promise<number> {
     ...skippedFiles(team.files).map((file) => `Skipped the notes file ${file}`),
     ...library.carriedFaults.map((fault) => `Skipped the catalog's notes on ${fault}`),
   ];
-  const answer: ScanAnswer = {
-    findings: files.flatMap((file) => findingsOf(file, library)),
-    failures: failuresOf(files),
-    errors: errors.length > 0 ? errors : undefined,
-    catalog: provenance,
-  };
-  const ownSlugs = bugs.flatMap(({ slug, notesFile }) => notesFile ? slug : []);
-  printAnswer(
-    format,
-    answer,
-    { fileCount: files.length, ownSlugs },
-    streams.stdout,
-    new Page(streams.stdout, env),
-  );
+  const answer = answerOf(files, library, errors, provenance);
+  const page = new Page(streams.stdout, env);
+  if (format === "summary") {
+    const { renderSummary, summaryOf } = await import("../scan/summary.ts");
+    const summary = summaryOf(
+      files,
+      answer,
+      tagged.flatMap(({ slug, notesFile }) => notesFile ? slug : []),
+    );
+    if (flags.json) streams.stdout.write(`${printableJson(summary)}\n`);
+    else renderSummary(summary, files, library, page);
+  } else if (format === "text") renderText(answer, page);
+  else if (format === "json") streams.stdout.write(`${printableJson(answer)}\n`);
+  else streams.stdout.write({ github, markdown }[format](answer));
   for (const error of errors) streams.stderr.write(`${plainLine(error)}\n`);
-  if (format !== "json") warnOfCatalog(ofCatalog, invocation);
+  if (format !== "json" && !flags.json) warnOfCatalog(ofCatalog, invocation);
 
   const allKnown = Boolean(flags["all-known"]);
   if (files.some(({ isUnread, error }) => isUnread || (allKnown && error))) return TROUBLE;
   const { findings, failures } = answer;
   const isYes = allKnown
     ? failures !== undefined && failures.total > 0 && failures.known === failures.total
-    : findings.some(({ confidence }) => confidence === "likely");
+    : findings.some(isLikely);
   return isYes ? 0 : errors.length > 0 ? TROUBLE : 1;
 }
 
@@ -116,8 +124,8 @@ async function scanFile(
   await chunks.return(undefined);
   progress.clear();
   const notReport = decoding.byteCount === 0
-    ? "it is empty, and --all-known needs a JUnit report"
-    : "--all-known needs a JUnit report, which is XML that starts with <testsuites> or <testsuite>";
+    ? "it is empty, and --all-known needs a test report"
+    : "--all-known needs a test report, in the XML of JUnit, TRX, NUnit or xUnit.net";
   const cause = failure ?? decoding.fault ?? scanned.fault ??
     (invocation.flags["all-known"] && !scanned.failed ? notReport : undefined);
   return {
@@ -126,26 +134,4 @@ async function scanFile(
     error: cause && `Cannot read ${nameOf(path)}: ${cause}`,
     isUnread: failure !== undefined || Boolean(scanned.isOverLimit),
   };
-}
-
-function findingsOf({ path, findings }: ScannedFile, library: Library): FileFinding[] {
-  return findings.map((finding) => ({
-    file: path,
-    ...explain(finding, library),
-    upstream_url: library.bugs.get(finding.slug)?.notes?.upstream_url,
-    tests: finding.tests,
-    test_count: finding.testCount,
-  }));
-}
-
-/** Undefined if a file has an error, as the counts of the other files would read as an all-clear. */
-function failuresOf(files: readonly ScannedFile[]): Failures | undefined {
-  if (files.some(({ error }) => error) || !files.some(({ failed }) => failed)) return undefined;
-  const total = files.reduce((sum, { failed = [] }) => sum + failed.length, 0);
-  const unexplained = files.flatMap(({ path, failed = [] }) =>
-    failed.flatMap(({ line, title, unexplained }) =>
-      unexplained === undefined ? [] : { file: path, line, test: title, message: unexplained }
-    )
-  );
-  return { total, known: total - unexplained.length, unexplained };
 }

@@ -1,44 +1,78 @@
-import { oneLine } from "../../base/text.ts";
-import { fieldsOf, VERDICTS } from "../findings.ts";
+import { Buffer } from "node:buffer";
+import { cutEnd, oneLine } from "../../base/text.ts";
+import { VERDICTS } from "../findings.ts";
 import { withoutRunnerCommands } from "../page.ts";
 import {
-  type FileFinding,
+  adviceOn,
+  bugsOf,
   headlineOf,
-  MAX_SHOWN_TESTS,
-  moreTests,
+  moreLogs,
+  numbered,
   type ScanAnswer,
+  shownName,
+  testSectionsOf,
+  type UnexplainedTest,
   whereOf,
 } from "./answer.ts";
 
+/** GitHub refuses a job's summary of over 1 MiB. All but the bugs takes under half of that. */
+const MAX_BUGS_BYTES = 400 << 10;
+const MAX_SHOWN_ERRORS = 10;
+const MAX_ERROR_LENGTH = 1000;
+
 export function markdown(answer: ScanAnswer): string {
-  const { findings, failures, errors = [] } = answer;
-  const tests = (failures?.unexplained ?? []).slice(0, MAX_SHOWN_TESTS).map((test) =>
-    `- ${codeSpan(test.test)} at ${codeSpan(whereOf(test))}${
-      test.message && `: ${codeSpan(test.message)}`
-    }`
-  );
+  const { failures, errors = [], unexplained_logs = [] } = answer;
+  const moreErrors = errors.length - MAX_SHOWN_ERRORS;
   const blocks = [
     headlineOf(answer),
-    ...findings.flatMap(blocksOf),
-    ...failures && tests.length > 0 ? ["### Not known", tests.join("\n"), moreTests(failures)] : [],
-    ...errors.map((error) => `**Not read:** ${codeSpan(error)}`),
+    ...errors.slice(0, MAX_SHOWN_ERRORS).map((error) =>
+      `**Not read:** ${codeSpan(cutEnd(error, MAX_ERROR_LENGTH))}`
+    ),
+    moreErrors > 0 && `And ${moreErrors} more that could not be read.`,
+    ...bugBlocks(answer),
+    ...testSectionsOf(failures).flatMap((
+      { heading, tests, more },
+    ) => [`### ${heading}`, tests.map(itemOf).join("\n"), more]),
+    ...unexplained_logs.flatMap(({ file, lines }) =>
+      lines
+        ? [
+          `### No note explains ${codeSpan(shownName(file))}`,
+          "It ended with:",
+          numbered(lines).replace(/^/gm, "    "),
+        ]
+        : []
+    ),
+    moreLogs(answer),
   ];
   return withoutRunnerCommands(`${blocks.filter(Boolean).join("\n\n")}\n`);
 }
 
-function blocksOf(finding: FileFinding): string[] {
-  const { confidence, slug, summary, excerpt } = finding;
-  return [
-    `### ${VERDICTS[confidence]}: ${slug}`,
-    `At ${codeSpan(whereOf(finding))}: ${prose(summary)}`,
-    `    ${oneLine(excerpt)}`,
-    ...fieldsOf(finding).map(([label, text]) => `**${label}:** ${markedUp(label, text)}`),
-  ];
+function bugBlocks(answer: ScanAnswer): string[] {
+  const bugs = bugsOf(answer);
+  let bytes = 0;
+  const shown = bugs.map(({ finding, fields }) =>
+    [
+      `### ${VERDICTS[finding.confidence]}: ${finding.slug}`,
+      `At ${codeSpan(whereOf(finding))}: ${prose(finding.summary)}`,
+      `    ${oneLine(finding.excerpt)}`,
+      ...fields.map(([label, text]) => `**${label}:** ${markedUp(label, text)}`),
+    ].join("\n\n")
+  ).filter((block) => (bytes += Buffer.byteLength(block)) <= MAX_BUGS_BYTES);
+  const more = bugs.length - shown.length;
+  return more > 0 ? [...shown, `And ${more} more, which --json lists.`] : shown;
+}
+
+function itemOf(test: UnexplainedTest): string {
+  const [message, advice] = [test.message && `: ${codeSpan(test.message)}`, adviceOn(test)];
+  return `- ${codeSpan(test.test)} at ${codeSpan(whereOf(test))}${message}${
+    advice ? `. ${prose(advice)}` : ""
+  }`;
 }
 
 function markedUp(label: string, text: string): string {
   if (label === "Upstream") return `<${oneLine(text).replace(/[<>]/g, encodeURIComponent)}>`;
-  return label === "Tests" ? codeSpan(text) : prose(text);
+  // The names of tests and of files are no note's prose.
+  return label === "Tests" || label === "Also in" ? codeSpan(text) : prose(text);
 }
 
 function codeSpan(text: string): string {

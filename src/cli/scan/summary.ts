@@ -1,70 +1,114 @@
-// What recurs in many logs and reports, which notes are dead, and what to write a note for next.
+// What recurs in many logs and reports, what is left to write a note for, and which notes are dead.
+import type { Library } from "../../app/library.ts";
 import { append } from "../../base/collections.ts";
-import { counted, oneLine } from "../../base/text.ts";
+import { counted, oneLine, someOf } from "../../base/text.ts";
+import { isLikely } from "../../diagnose/finding.ts";
+import { type Group, groupsOf } from "../../history/groups.ts";
 import type { Page } from "../page.ts";
 import {
+  countsOf,
+  failuresOf,
   type FileFinding,
-  headlineOf,
   type ScanAnswer,
-  type Unexplained,
-  whereOf,
+  type ScannedFile,
+  shownName,
 } from "./answer.ts";
 
-const MAX_GROUPS = 20;
-const HASH =
-  /\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,})\b/gi;
-const NUMBER = /0x[\da-f]+|\d+(?:[.,]\d+)*/gi;
+const MAX_SHOWN_GROUPS = 20;
+const MAX_NAMED_FILES = 5;
 
-/** What was looked through, and for what. */
-export interface Extent {
-  fileCount: number;
-  ownSlugs: string[];
+export interface Summary extends Pick<ScanAnswer, "errors" | "catalog"> {
+  file_count: number;
+  known: { slug: string; files: string[]; test_count: number; upstream_url?: string }[];
+  unexplained: Group[];
+  unexplained_logs: string[];
+  other_logs: string[];
+  never_seen: string[];
+}
+
+/** `ownSlugs` are the notes that the team itself keeps. A damaged file adds only its findings. */
+export function summaryOf(
+  files: readonly ScannedFile[],
+  { findings, errors, catalog }: ScanAnswer,
+  ownSlugs: readonly string[],
+): Summary {
+  const bySlug = new Map<string, FileFinding[]>();
+  for (const finding of findings.filter(isLikely)) append(bySlug, finding.slug, finding);
+  const known = [...bySlug].map(([slug, own]) => ({
+    slug,
+    files: own.map(({ file }) => file),
+    test_count: own.reduce((sum, { test_count = 0 }) => sum + test_count, 0),
+    upstream_url: own[0]?.upstream_url,
+  }));
+  const whole = files.filter(({ error }) => !error);
+  const members = whole.flatMap(({ path, failed = [] }) =>
+    failed.flatMap(({ title, unexplained }) =>
+      unexplained && !unexplained.knownAs ? { ...unexplained, file: path, test: title } : []
+    )
+  );
+  const logs = whole.filter(({ failed, findings }) => !failed && !findings.some(isLikely));
+  return {
+    file_count: files.length,
+    known: known.sort((a, b) => b.files.length - a.files.length || b.test_count - a.test_count),
+    unexplained: groupsOf(members),
+    unexplained_logs: logs.flatMap(({ path, ending }) => ending ? path : []),
+    other_logs: logs.flatMap(({ path, ending }) => ending ? [] : path),
+    never_seen: ownSlugs.filter((slug) => !bySlug.has(slug)),
+    errors,
+    catalog,
+  };
 }
 
 export function renderSummary(
-  answer: ScanAnswer,
-  { fileCount, ownSlugs }: Extent,
+  summary: Summary,
+  files: readonly ScannedFile[],
+  library: Library,
   page: Page,
 ): void {
-  const { findings, failures, errors } = answer;
-  const gap = errors ? "Not everything could be read, so this is not complete." : "";
-  page.text(`${counted(fileCount, "file")}. ${failures ? headlineOf(answer) : ""} ${gap}`);
-
-  const bySlug = new Map<string, FileFinding[]>();
-  for (const finding of findings) {
-    if (finding.confidence === "likely") append(bySlug, finding.slug, finding);
-  }
-  const bugs = [...bySlug].map(([slug, own]) => ({
-    slug,
-    files: own.length,
-    tests: own.reduce((sum, { test_count = 0 }) => sum + test_count, 0),
-    link: own[0]?.upstream_url ?? "",
-  })).sort((a, b) => b.files - a.files || b.tests - a.tests);
-  section(
-    page,
-    "Known bugs, the most frequent first",
-    bugs.map(({ slug, files, tests, link }) =>
-      `${slug}: ${counted(files, "file")}, ${counted(tests, "test")} ${link}`.trim()
-    ),
+  const { file_count, known, unexplained, unexplained_logs, other_logs, never_seen, errors = [] } =
+    summary;
+  const section = (heading: string, lines: string[]): void => {
+    if (lines.length === 0) return;
+    page.blank();
+    page.literal(heading, lines.map(oneLine).join("\n"));
+  };
+  const knownFiles = new Set(known.flatMap(({ files }) => files)).size;
+  const failures = failuresOf(files.filter(({ error }) => !error), library);
+  page.verbatim(
+    `${counted(file_count, "file")}, ${knownFiles} with a known bug. ${
+      failures ? countsOf(failures) : ""
+    }`,
+    0,
   );
-  section(page, "Your notes that were never seen", ownSlugs.filter((slug) => !bySlug.has(slug)));
-  if (!failures) return;
-
-  const byMessage = new Map<string, Unexplained[]>();
-  for (const test of failures.unexplained) {
-    append(byMessage, test.message.replace(HASH, "<name>").replace(NUMBER, "<number>"), test);
-  }
-  const groups = [...byMessage].sort(([, a], [, b]) => b.length - a.length);
-  const lines = groups.slice(0, MAX_GROUPS).flatMap(([message, tests]) => [
-    `${counted(tests.length, "test")}: ${message || "(no message)"}`,
-    ...tests.slice(0, 1).map((first) => `  such as ${first.test} (${whereOf(first)})`),
+  section("Not read, so this is not complete", errors);
+  section(
+    "Known bugs, the most frequent first",
+    known.flatMap(({ slug, files, test_count, upstream_url = "" }) => [
+      `${slug}: ${counted(files.length, "file")}${
+        test_count > 0 ? `, ${counted(test_count, "test")}` : ""
+      } ${upstream_url}`.trim(),
+      `  ${someFiles(files)}`,
+    ]),
+  );
+  const rarer = unexplained.length - MAX_SHOWN_GROUPS;
+  section("Failed tests with no note, by a message that a note can have", [
+    ...unexplained.slice(0, MAX_SHOWN_GROUPS).flatMap(linesOf),
+    ...rarer > 0 ? [`And ${counted(rarer, "rarer group")}, which --json lists.`] : [],
   ]);
-  if (groups.length > MAX_GROUPS) lines.push(`And ${groups.length - MAX_GROUPS} rarer messages.`);
-  section(page, "Failures with no note, the most frequent first", lines);
+  section(
+    "Logs that no note explains. Scan one to see how it ended",
+    unexplained_logs.map(shownName),
+  );
+  section("Logs in which no failure was seen", other_logs.map(shownName));
+  section("Your notes that were never seen", never_seen);
 }
 
-function section(page: Page, heading: string, lines: string[]): void {
-  page.blank();
-  page.heading(heading);
-  page.verbatim(lines.map(oneLine).join("\n") || "None.", 2);
+function linesOf({ message, example, test_count, files, test }: Group): string[] {
+  const words = message ||
+    `no message is fit for a note. One failed with: ${example || "(nothing)"}`;
+  return [`${counted(test_count, "test")}: ${words}`, `  such as ${test}, in ${someFiles(files)}`];
+}
+
+function someFiles(files: readonly string[]): string {
+  return someOf(files.map(shownName), MAX_NAMED_FILES);
 }

@@ -18,7 +18,7 @@ export class Surroundings {
   readonly distances: Distances;
   readonly #evidence: (string | undefined)[];
 
-  constructor(readonly search: Search, facts: TextFacts) {
+  constructor(readonly search: Search, readonly facts: TextFacts) {
     const passage = this.passage = search.passage;
     this.styles = new Styles(passage);
     this.documents = new Documents(passage.rows, this.styles);

@@ -1,5 +1,5 @@
 // Splits a stream of text into rows, and undoes what terminals, logs and keyboards did to it.
-import { withoutEscapes } from "../../base/text.ts";
+import { partsRun, withoutEscapes } from "../../base/text.ts";
 import { isCode, isOutput } from "./syntax.ts";
 import { isInName } from "./tokens.ts";
 
@@ -141,15 +141,22 @@ export function normalized(text: string): string {
   return text.normalize("NFKC").replaceAll("\u2212", "-");
 }
 
-/** Cut before a blank, or else before a symbol, so that words stay whole. */
+/** Cut before a blank, or else before a symbol, so that words stay whole, and secrets too if they can. */
 function piecesOf(text: string, maxLength: number): string[] {
   const pieces: string[] = [];
   let rest = text;
+  const lastWhere = (passes: (at: number) => boolean): number => {
+    let at = maxLength;
+    while (at > 0 && !(canStartPiece(rest.charCodeAt(at)) && passes(at))) at--;
+    return at;
+  };
   while (rest.length > maxLength) {
-    let end = rest.lastIndexOf(" ", maxLength);
-    if (end <= 0) { for (end = maxLength; end > 0 && !canStartPiece(rest.charCodeAt(end));) end--; }
-    pieces.push(rest.slice(0, end || maxLength));
-    rest = rest.slice(end || maxLength);
+    const end = Math.max(0, rest.lastIndexOf(" ", maxLength)) || lastWhere((at) =>
+      !partsRun(rest, at)
+    ) ||
+      lastWhere(() => true) || maxLength;
+    pieces.push(rest.slice(0, end));
+    rest = rest.slice(end);
   }
   return [...pieces, rest];
 }

@@ -42,6 +42,31 @@ export function isOutput(text: string): boolean {
   return OUTPUT.test(text);
 }
 
+const FRAMES: readonly RegExp[] = [
+  // JavaScript, the JVM and .NET, the last also in other languages.
+  /^\s*at (?:\S*[.:]\S*|\S.*[(/\\].*)$|^\s*(?:bei|à|en|в|場所) [\w.+<>`]+ ?\(|^\s*\.\.\. \d+ (?:more|common frames)|^\s*--- End of /,
+  // Python and Ruby.
+  /^\s*File ".*", line \d+|^\s*(?:from |# )\S+:\d+(?::in |$)|^\s*\S+:\d+:in [`'][^']*'$/,
+  // Go, Rust, C and PHP.
+  /^\s*\S+\.go:\d+(?: \+0x[\da-f]+)?$|^\s*\d+: +(?:0x[\da-f]+ - |[\w<]\S*::)|^\s*#\d+ +(?:0x|\/|\{main\})/,
+];
+const FRAME = new RegExp(FRAMES.map(({ source }) => source).join("|"));
+
+export function isStackFrame(text: string): boolean {
+  return FRAME.test(text);
+}
+
+/** Every line that reads as an error has one of these, in some letter case. */
+export const ERROR_WORDS =
+  /err(?:or|!)|fail|fatal|exception|panic|abort|denied|timed out|not found|not ok|cannot|killed|segmentation|[✕✖✗✘]/i;
+/** "0 failed", "Errors: 0", "no errors", "-Werror", "error.js" and "on_failure" tell of none. */
+const NO_ERROR =
+  /\b(?:0|no) (?:\w+ )?(?:errors?|fail\w*)|\b(?:errors?|fail\w*)(?: *[:=] *| +)0\b|\S*[-_/](?:err|fail|exception)\S*|-W\S+|(?:error|fail|exception)\w*[-_/.]\w\S*/gi;
+
+export function readsAsError(text: string): boolean {
+  return ERROR_WORDS.test(text) && ERROR_WORDS.test(text.replace(NO_ERROR, ""));
+}
+
 export function hasSentence(text: string): boolean {
   return SENTENCE.test(text.replace(STRING, '""'));
 }

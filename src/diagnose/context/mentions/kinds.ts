@@ -4,6 +4,7 @@ import type { Match, Passage } from "../../text/passage.ts";
 import { REACH_ROWS } from "../../text/passages.ts";
 import { withoutPrefix } from "../../text/prefixes.ts";
 import type { Documents } from "../documents.ts";
+import type { TestText } from "../test_text.ts";
 import { ECHOED_COMMAND } from "./commands.ts";
 import { EXPECTATION } from "./expected.ts";
 import { ExpectedValues } from "./expected_values.ts";
@@ -29,8 +30,7 @@ const MAX_WHOLE_LINE_LENGTH = 2000;
 
 /** What holds for a whole text, and not for one passage. */
 export interface TextFacts {
-  /** Set where the text is that test's failure, and its first line is the test's name. */
-  testName?: string;
+  test?: TestText;
   expectedValues: Set<string>;
 }
 
@@ -51,17 +51,12 @@ export class Mentions {
   }
 
   /** `index` is that of the match's row, or of the row that has the match's row as an alternative. */
-  kindAt(match: Match, index: number, isExact = false): MentionKind | undefined {
-    // An exact note is written for the name of a test.
-    if (this.facts.testName !== undefined && match.row.line === 1) {
-      return isExact ? undefined : FAILED_TEST;
-    }
+  kindAt(match: Match, index: number): MentionKind | undefined {
     const place = this.#placeOf(match, index);
     // A prefix, such as a pod's name, is no part of what the row mentions.
     if (place.end <= 0) return undefined;
     this.#expected.remember(index);
     return MENTION_KINDS.find((kind) => {
-      if (kind === FAILED_TEST && isExact) return false;
       const places = [place, kind.readsWholeLine ? place.inWholeLine() : undefined];
       return places.some((one) =>
         one && Object.values(kind.rules).some(([, covers]) => covers(one))
@@ -71,7 +66,7 @@ export class Mentions {
 
   /** A shortcut for signs, which only a test's name holds back. */
   isInTestName(match: Match, index: number): boolean {
-    if (this.facts.testName !== undefined && match.row.line === 1) return true;
+    if (this.facts.test && match.row.line === 1) return true;
     const place = this.#placeOf(match, index);
     return place.end > 0 &&
       MENTION_KINDS.some(({ test, rules }) =>
@@ -91,7 +86,7 @@ export class Mentions {
       inWholeLine: () =>
         row === this.passage.rowAt(index) ? this.#inWholeLine(place, index) : undefined,
       expectedValues: () => this.#expected.ofFailureAt(index),
-      testName: this.facts.testName,
+      testName: this.facts.test?.name,
       document: () => this.documents.plainlyIn(index),
     };
     return place;

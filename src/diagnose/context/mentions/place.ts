@@ -20,7 +20,7 @@ export interface MentionKind {
   /** What a finding says of the mention. */
   note: string;
   /** Set for the kinds that are a test's name. */
-  test?: "starts" | "ends";
+  test?: "starts" | "ends" | "own";
   /** Set where a rule needs both ends of a string such as 'a\nb'. */
   readsWholeLine?: boolean;
   /** By name. */

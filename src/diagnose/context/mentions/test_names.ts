@@ -1,4 +1,5 @@
 // A suite names its tests after the errors that it tests for, and prints those names on a good day.
+import { IN_NAME } from "../test_text.ts";
 import { form, type MentionKind, nearRow, type Place } from "./place.ts";
 
 const TICKED = /^\s*[✓✔√] /;
@@ -222,11 +223,12 @@ export const STARTED_TEST: MentionKind = {
 function isInOwnName({ text, start, end, testName = "" }: Place): boolean {
   const name = testName.split(/ [›>] |::/).at(-1) ?? "";
   const at = text.lastIndexOf(name, start);
-  return at >= 0 && end <= at + name.length && !/(?:Error|Exception)\w*: $/.test(text.slice(0, at));
+  return name !== "" && at >= 0 && end <= at + name.length &&
+    !/(?:Error|Exception)\w*: $/.test(text.slice(0, at));
 }
 
 export const FAILED_TEST: MentionKind = {
-  note: 'The message is only in the name of the test. A note on a name needs "exact": true.',
-  test: "starts",
+  note: IN_NAME.note,
+  test: "own",
   rules: { "own name": ["a.spec.js:9:3 says disk is full\nError: expected 41", isInOwnName] },
 };

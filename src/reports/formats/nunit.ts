@@ -1,0 +1,59 @@
+// The reports of NUnit 2 and 3.
+import {
+  type Element,
+  type Format,
+  type Reading,
+  readInto,
+  type Recorder,
+  splitName,
+  testWith,
+} from "../model.ts";
+
+const FAILED = ["Failed", "Failure", "Error", "NotRunnable", "Cancelled"];
+/** What a suite has as its failure when only its tests failed. */
+const OF_CHILDREN = /^\s*(?:One or more child tests|Child test failed|$)/;
+
+export const NUNIT: Format = {
+  startsWith: ({ name }) => name === "test-results" || name === "test-run",
+  read: (_, recorder) => readTests(recorder, () => {}),
+};
+
+/** Any element that may hold suites and cases, at any depth. */
+function readTests(recorder: Recorder, onFailed: () => void): Reading {
+  const reading: Reading = {
+    child: (element) => isTest(element) ? readTest(element, recorder, onFailed) : reading,
+  };
+  return reading;
+}
+
+function isTest({ name }: Element): boolean {
+  return name === "test-case" || name === "test-suite";
+}
+
+function readTest(element: Element, recorder: Recorder, onFailed: () => void): Reading {
+  const { fullname, name, result, executed, success, site = "" } = element.attributes;
+  const named = splitName(fullname ?? name);
+  const [body, output] = [recorder.newText(named), recorder.newText(named)];
+  let hasFailedChild = false;
+  const children = readTests(recorder, () => hasFailedChild = true);
+  return {
+    hasReadAttributes: true,
+    child(child) {
+      if (child.name === "failure" || child.name === "reason") return readInto(body);
+      return child.name === "output" ? readInto(output) : children.child?.(child);
+    },
+    close() {
+      // Before 2.5, NUnit wrote no result.
+      const hasFailed = result
+        ? FAILED.includes(result)
+        : success === "False" && executed !== "False";
+      if (hasFailed || hasFailedChild) onFailed();
+      // Only NUnit 3 names the site of a failure.
+      const hasOwnFailure = !hasFailedChild || site === "SetUp" || site === "TearDown" ||
+        (site === "" && result !== "NotRunnable" && !OF_CHILDREN.test(body.held));
+      recorder.addTest(
+        testWith(named, element.line, { body, outputs: [output] }, hasFailed && hasOwnFailure),
+      );
+    },
+  };
+}
