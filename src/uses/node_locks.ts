@@ -6,7 +6,7 @@ import { rangeOf } from "./range.ts";
 
 /** A line at the margin, with the indented and the blank lines under that line. */
 const BLOCK = /^(?=\S)/m;
-const PNPM_MARK = /^lockfileVersion: ['"]?\d/m;
+const PNPM_MARK = /^lockfileVersion: ['"]?(\d+)/m;
 const PNPM_SETTINGS = /^(?:---|(?:lockfileVersion|settings|time|\w+Checksum):)/;
 /** Each package that these name is under "packages" too, unless the file was cut short. */
 const PNPM_REFERENCES =
@@ -14,31 +14,65 @@ const PNPM_REFERENCES =
 /** "left-pad@1.1.0(peer@2)" since version 9, with a "/" before it in 6, and "/left-pad/1.1.0" in 5. */
 const PNPM_KEY =
   /^ {2}['"]?\/?((?:@[^/@\s]+\/)?[^/@\s]+)(?:\/(\d[^_'":]*)|@([^('"]*?)(?=[('"]|:(?: |$)))/;
+/** From this version on, pnpm ends a lock with "snapshots". */
+const PNPM_WITH_SNAPSHOTS = 9;
 const KEY = /^ +['"]?((?:@[^/@\s]+\/)?[^@\s:'"]+)/;
-/** `left-pad@^1.0.0, left-pad@~1.1.0:` in Yarn 1, and `"left-pad@npm:^1.0.0":` later. */
-const YARN_HEADING = /^"?((?:@[^/@\s]+\/)?[^@\s"]+)@([^",\n]*).*:\n/;
-const YARN_VERSION = /^ {2}version:? "?([^"\s]+)/m;
+/** `left-pad@^1.0.0` in Yarn 1, and `left-pad@npm:^1.0.0` later. A heading may have several. */
+const YARN_KEY = /(?:^|, )"?((?:@[^/@\s]+\/)?[^@\s",]+)@([^",]*)/g;
+const YARN_VERSION = /^ {2}"?version"?(?: "([^"\s]+)"|:? "?([^"\s]+)"?\n)/m;
+const YARN_RESOLUTION = /^ {2}resolution: "(@?[^@]+)@/m;
+/** A heading, and all that is indented under the heading. */
+const DEPENDENCIES = /^( *)"?(?:d|devD|optionalD)ependencies"?:\n((?:\1 .*\n?)*)/gm;
 
 /** Gives the text with blank lines in place of what was read. */
 export function readNodeLocks(text: string, inventory: Inventory): string {
-  const isPnpm = PNPM_MARK.test(text);
-  if (!isPnpm && !YARN_VERSION.test(text)) return text;
+  const pnpmVersion = PNPM_MARK.exec(text)?.[1];
+  if (!pnpmVersion && !YARN_VERSION.test(text)) return text;
   const references: string[] = [];
-  const rest = text.split(BLOCK).map((block) => {
-    const isRead = isPnpm ? readPnpm(block, references, inventory) : readYarn(block, inventory);
-    if (isRead) inventory.formats.add(isPnpm ? "pnpm-lock.yaml" : "yarn.lock");
-    return isRead ? block.replace(/.+/g, "") : block;
-  });
-  const locked = new Set(inventory.dependencies.map(({ name }) => name));
-  const missing = references.flatMap((block) => block.split("\n")).map((line) =>
-    KEY.exec(line)?.[1]
-  )
-    .filter((name) => name !== undefined && !locked.has(name));
-  if (missing.length > 0) inventory.leave("the other keys", [...new Set(missing)]);
-  return rest.join("");
+  /** By the names under which other packages ask for them. */
+  const entries = new Set<string>();
+  const blocks = text.split(BLOCK).map((block) => ({
+    block,
+    isRead: pnpmVersion
+      ? readPnpm(block, references, entries, inventory)
+      : readYarn(block, entries, inventory),
+  }));
+  const read = blocks.flatMap(({ block, isRead }) => isRead ? block : []).join("");
+  if (read !== "") inventory.formats.add(pnpmVersion ? "pnpm-lock.yaml" : "yarn.lock");
+
+  const needed = neededIn(read, pnpmVersion !== undefined).filter((name) => !entries.has(name));
+  const lacksSnapshots = Number(pnpmVersion) >= PNPM_WITH_SNAPSHOTS && entries.size > 0 &&
+    /^importers:/m.test(read) && !/^snapshots:/m.test(read);
+  if (needed.length > 0 || lacksSnapshots) {
+    inventory.includes.push("the rest of a lock that was cut short");
+  }
+  const named = references.flatMap((block) => block.split("\n")).flatMap((line) =>
+    KEY.exec(line)?.[1] ?? []
+  );
+  const missing = new Set([...needed, ...named.filter((name) => !entries.has(name))]);
+  if (missing.size > 0) inventory.leave("the other keys", [...missing]);
+  return blocks.map(({ block, isRead }) => isRead ? block.replace(/.+/g, "") : block).join("");
 }
 
-function readPnpm(block: string, references: string[], inventory: Inventory): boolean {
+/** The packages that a lock's entries depend on. */
+function neededIn(lock: string, isPnpm: boolean): string[] {
+  return [...lock.matchAll(DEPENDENCIES)].flatMap(([, indent = "", list = ""]) =>
+    list.split(new RegExp(String.raw`^(?= {${indent.length + 2}}\S)`, "m")).flatMap((item) => {
+      const [key = "", name] = KEY.exec(item) ?? [];
+      // In pnpm, a folder has no entry, and an alias has the entry of another name.
+      const isElsewhere = isPnpm &&
+        /link:|[@/]/.test(item.slice(key.length).replace(/[(_].*/g, ""));
+      return name === undefined || isElsewhere ? [] : name;
+    })
+  );
+}
+
+function readPnpm(
+  block: string,
+  references: string[],
+  entries: Set<string>,
+  inventory: Inventory,
+): boolean {
   if (PNPM_REFERENCES.test(block)) references.push(block);
   if (!block.startsWith("packages:")) {
     return PNPM_REFERENCES.test(block) || PNPM_SETTINGS.test(block);
@@ -48,21 +82,35 @@ function readPnpm(block: string, references: string[], inventory: Inventory): bo
     // A package from a repository or an archive has its name and its version as fields.
     const ownName = /^ {4}name: ['"]?([^'"\s]+)/m.exec(entry)?.[1] ?? name;
     const ownVersion = /^ {4}version: ['"]?([^'"\s]+)/m.exec(entry)?.[1] ?? version ?? oldVersion;
-    if (ownName) inventory.add(ownName, rangeOf(ownVersion, "=="), "npm");
-    else inventory.leave("packages", entry);
+    if (!ownName) {
+      inventory.leave("packages", entry);
+      continue;
+    }
+    entries.add(ownName);
+    // "node@runtime:24.15.0" is the program, and no package of npm.
+    const registry = version?.startsWith("runtime:") ? "system" : "npm";
+    inventory.add(ownName, rangeOf(ownVersion?.replace(/^runtime:/, ""), "=="), registry);
   }
   return true;
 }
 
-function readYarn(block: string, inventory: Inventory): boolean {
+function readYarn(block: string, entries: Set<string>, inventory: Inventory): boolean {
   if (block.startsWith("__metadata:")) return true;
-  const [, key, spec = ""] = YARN_HEADING.exec(block) ?? [];
-  const version = YARN_VERSION.exec(block)?.[1];
-  if (key === undefined || version === undefined) return false;
-  if (spec.startsWith("workspace:")) return true;
-  // "pad@npm:left-pad@^1" is left-pad under another name.
-  const name = /^npm:(@?[^@]+)@/.exec(spec)?.[1] ?? key;
-  addNpmPackage(name, `=${version}`, inventory);
-  if (/^(?!npm:|patch:).*\//.test(spec)) inventory.leave(key, spec);
+  const heading = /^(.*):\n/.exec(block)?.[1] ?? "";
+  const keys = [...heading.matchAll(YARN_KEY)].map(([, name = "", spec = ""]) => ({ name, spec }));
+  const version = YARN_VERSION.exec(block)?.slice(1).find(Boolean);
+  if (keys.length === 0 || version === undefined) return false;
+  for (const { name, spec } of keys) {
+    entries.add(name);
+    if (/^(?!npm:|patch:|workspace:).*\//.test(spec)) inventory.leave(name, spec);
+  }
+  if (keys.some(({ spec }) => spec.startsWith("workspace:"))) return true;
+  // "pad@npm:left-pad" is left-pad under another name, and so is each other key of that entry.
+  const aliased = keys.flatMap(({ spec }) =>
+    /^npm:(?![\d^~<>=*][^@]*$)(@?[^@\s]+)(?:@|$)/.exec(spec)?.[1] ?? []
+  );
+  const resolved = YARN_RESOLUTION.exec(block)?.[1];
+  const names = resolved ? [resolved] : aliased.length > 0 ? aliased : keys.map(({ name }) => name);
+  for (const name of new Set(names)) addNpmPackage(name, `=${version}`, inventory);
   return true;
 }

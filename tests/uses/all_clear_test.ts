@@ -58,7 +58,7 @@ const CASES = {
     { _meta: { "pipfile-spec": 6 }, default: { app: { path: "." }, six: { version: "==1.16.0" } } },
     bom({ components: [deb("zlib1g"), six] }),
     pnpm("'@other/left-pad@1.1.0'", "left-pad@1.3.0"),
-    'left-pad@^1.0.0:\n  version "1.3.0"\n  dependencies:\n    node "1"\n',
+    'left-pad@^1.0.0:\n  version "1.3.0"\n  dependencies:\n    node "1"\n\nnode@1:\n  version "1.0.0"\n',
   ],
   "pad yes": [
     pnpm("left-pad@1.1.0"),
@@ -120,3 +120,37 @@ Deno.test("a known name under a key that no reader knows is never an all-clear",
     },
   );
 });
+
+const yarn = (...entries) => `# yarn lockfile v1\n\n${entries.join("\n\n")}\n`;
+const NEEDS_MS = 'debug@^4.0.0:\n  version "4.3.4"\n  dependencies:\n    ms "2.1.2"';
+const IMPORTER = (name, version) =>
+  `lockfileVersion: '9.0'\n\nimporters:\n\n  .:\n    dependencies:\n      ${name}:\n        specifier: '*'\n        version: ${version}\n\n`;
+const MS = "packages:\n\n  ms@2.1.3:\n    resolution: {integrity: a}\n";
+const SNAPSHOTS = "\nsnapshots:\n\n  ms@2.1.3: {}\n";
+const LOCKS = {
+  "an alias with no range": [yarn('"pad@npm:left-pad":\n  version "1.1.3"'), "pad yes"],
+  "a resolution": [yarn('ms@^2.0.0, "ms@npm:left-pad@1.1.3":\n  version "1.1.3"'), "pad yes"],
+  "a resolution of Yarn 4": [
+    '"ms@npm:^2":\n  version: 1.1.3\n  resolution: "left-pad@npm:1.1.3"\n',
+    "pad yes",
+  ],
+  "quoted fields": [yarn('"left-pad@^1.0.0":\n  "version" "1.1.3"'), "pad yes"],
+  "each dependency's entry": [yarn(NEEDS_MS, 'ms@2.1.2:\n  version "2.1.2"'), "clear"],
+  "a dependency that has no entry": [yarn(NEEDS_MS), "incomplete"],
+  "a known dependency that has no entry": [
+    yarn(NEEDS_MS.replace("ms ", "left-pad ")),
+    "pad unknown",
+  ],
+  "a version that is cut": [
+    `${yarn('ms@2:\n  version "2.1.2"')}\nleft-pad@^1:\n  version "1.3`,
+    "pad unknown",
+  ],
+  "all of pnpm's parts": [IMPORTER("ms", "2.1.3") + MS + SNAPSHOTS, "clear"],
+  "a folder in pnpm": [IMPORTER("ledger", "link:../ledger") + MS + SNAPSHOTS, "clear"],
+  "no snapshots": [IMPORTER("ms", "2.1.3") + MS, "incomplete"],
+  "a package that pnpm lacks": [IMPORTER("zod", "4.0.0") + MS + SNAPSHOTS, "incomplete"],
+  "Node as pnpm's runtime": [pnpm("node@runtime:24.15.0"), "node yes"],
+};
+for (const [name, [lock, want]] of Object.entries(LOCKS)) {
+  Deno.test(`a lock with ${name} is ${want}`, () => assert.equal(answerTo(lock), want));
+}
