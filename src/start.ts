@@ -9,6 +9,8 @@ import { type Build, type Command, TROUBLE } from "./cli/declaration.ts";
 import { commandNamedIn, parseCommandLine } from "./cli/parse.ts";
 import { findFolders } from "./known/folders.ts";
 
+const MIN_NODE = 20;
+
 /** Wires the program to this process, runs it and exits. */
 export async function start(build: Build): Promise<never> {
   const streams = processStreams();
@@ -34,6 +36,10 @@ async function run(
   build: Build,
   streams: Streams,
 ): Promise<number> {
+  const { deno, node } = process.versions;
+  if (!deno && parseInt(node) < MIN_NODE) {
+    throw new UsageError(`${NAME} needs Node ${MIN_NODE} or later, and this is Node ${node}`);
+  }
   const { command, flags, operands } = parseCommandLine(args, named);
   if (flags.help || flags.version) {
     const { help } = await import("./cli/help.ts");
@@ -48,7 +54,8 @@ async function run(
     );
   }
   if (command) {
-    const unread = settings.notesFolders.length > 0
+    // The hook seeks its folders from where the agent is, and goes on without one.
+    const unread = settings.notesFolders.length > 0 && !command.neverFails
       ? findFolders(settings.notesFolders, disk).unread
       : [];
     if (unread.length > 0) throw new UsageError(unread.join("\n"));

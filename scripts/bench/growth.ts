@@ -19,15 +19,15 @@ export async function benchCatalogGrowth(): Promise<void> {
   const against = (base: Session, count: number, action: typeof load): Promise<[number, number]> =>
     mediansInTurns(count, () => action(large), () => action(base));
 
-  judge("loading, 15,000 / 1,500", ...await against(medium, 7, load), "ms", 12);
+  judge("loading, 15,000 / 1,500", ...await against(medium, 7, load), "ms", 9);
   judge(
     "loading and first match, 15,000 / 1,500",
     ...await against(medium, 7, firstMatch),
     "ms",
-    12,
+    8,
   );
-  judge("warm match, 15,000 recipes / 15", ...await against(small, 201, match), "ms", 3);
-  judge("warm fuzzy match, 15,000 / 15", ...await against(small, 201, fuzzy), "ms", 30);
+  judge("warm match, 15,000 recipes / 15", ...await against(small, 201, match), "ms", 7);
+  judge("warm fuzzy match, 15,000 / 15", ...await against(small, 201, fuzzy), "ms", 8);
 }
 
 /** Each is repeated to fill a message. They aim at the patterns and loops that read a text. */
@@ -69,8 +69,8 @@ export async function benchInputGrowth(): Promise<void> {
     };
     // Linear is 8x, and quadratic 64x.
     const [small, medium, large] = [await timeAt(1 / 8), await timeAt(1), await timeAt(8)];
-    judge(`${name}, 1 MiB / 128 KiB`, medium, small, "ms", 16);
-    judge(`${name}, 8 MiB / 1 MiB`, large, medium, "ms", 16);
+    judge(`${name}, 1 MiB / 128 KiB`, medium, small, "ms", 10);
+    judge(`${name}, 8 MiB / 1 MiB`, large, medium, "ms", 10);
   }
 }
 
@@ -89,5 +89,5 @@ export async function benchLongRun(): Promise<void> {
     return await session.residentMib();
   };
   const early = await memoryAfter(10_000);
-  judge("memory after 50,000 calls / 10,000", await memoryAfter(50_000), early, "MiB", 1.2);
+  judge("memory after 50,000 calls / 10,000", await memoryAfter(50_000), early, "MiB", 1.1);
 }

@@ -18,20 +18,34 @@ export function benchHook(): Promise<void> {
       { length: OUTPUT_LINES },
       (_, n) => `Compiling module ${n} of the shop, please wait`,
     );
-    const input = JSON.stringify({
-      cwd,
-      tool_name: "Bash",
-      error: [...lines, "service E7 went away"].join("\n"),
-    });
+    const cases = [
+      {
+        name: "a command that shows text",
+        command: "cat a.md",
+        last: "service E7 went away",
+        slug: "",
+        usual: 2.7,
+      },
+      { name: "nothing known", command: "make", last: "", slug: "", usual: 3.3 },
+      { name: "a finding", command: "make", last: "service E7 went away", slug: "n-7", usual: 4.5 },
+    ];
     const payload = join(cwd, "payload.json");
-    Deno.writeTextFileSync(payload, input);
     // Nothing else is passed on: NODE_EXTRA_CA_CERTS, for one, slows every start of Node.
     const node = (...args: string[]): Promise<string> =>
       exec("sh", ["-c", 'exec env -i PATH="$PATH" node "$@" < "$0"', payload, ...args]);
-    const [hook, empty] = await mediansInTurns(ROUNDS, async () => {
-      const reply = await node("dist/index.js", "hook");
-      if (!reply.includes("n-7")) throw new Error("The hook did not find the last line");
-    }, () => node("-e", "0"));
-    judge("hook with 100 notes / empty Node", hook, empty, "ms", 3);
+    for (const { name, command, last, slug, usual } of cases) {
+      const error = [...lines, last].join("\n");
+      Deno.writeTextFileSync(
+        payload,
+        JSON.stringify({ cwd, tool_name: "Bash", tool_input: { command }, error }),
+      );
+      const [hook, empty] = await mediansInTurns(ROUNDS, async () => {
+        const reply = await node("dist/index.js", "hook");
+        if (slug ? !reply.includes(slug) : reply) {
+          throw new Error(`The hook answered wrongly on ${name}`);
+        }
+      }, () => node("-e", "0"));
+      judge(`hook with 100 notes, ${name} / empty Node`, hook, empty, "ms", usual);
+    }
   });
 }

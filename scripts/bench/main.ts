@@ -4,9 +4,9 @@ import { exec, say, task } from "../task.ts";
 import { benchFirstMatch } from "./first_match.ts";
 import { benchCatalogGrowth, benchInputGrowth, benchLongRun } from "./growth.ts";
 import { benchHook } from "./hook.ts";
-import { benchJunit } from "./junit.ts";
 import { benchLongLog } from "./long_log.ts";
 import { benchNotes } from "./notes.ts";
+import { benchReports } from "./reports.ts";
 import { benchScan } from "./scan.ts";
 import { benchStartup } from "./startup.ts";
 
@@ -15,7 +15,7 @@ const PARTS = {
   first: benchFirstMatch,
   log: benchLongLog,
   scan: benchScan,
-  junit: benchJunit,
+  reports: benchReports,
   hook: benchHook,
   notes: benchNotes,
   catalog: benchCatalogGrowth,

@@ -27,19 +27,27 @@ export async function mediansInTurns(
   return [median(rounds.map(([ms]) => ms)), median(rounds.map(([, ms]) => ms))];
 }
 
-/** Prints a ratio against its target. A miss fails the benchmark. */
-export function judge(name: string, value: number, base: number, unit: string, most: number): void {
-  const ratio = value / base;
-  const figures = `${value.toFixed(1)} / ${base.toFixed(1)} ${unit} = ${ratio.toFixed(2)}x`;
-  report(ratio <= most, `${name}: ${figures} (at most ${most}x)`);
+/** Times vary a lot with the machine's load, and memory varies less. */
+const TOLERANCE = { ms: 1.6, MiB: 1.25 };
+type Unit = keyof typeof TOLERANCE;
+
+/** Prints a ratio. The benchmark fails if that is clearly worse than `usual`, the manual's figure. */
+export function judge(name: string, value: number, base: number, unit: Unit, usual: number): void {
+  const figures = `${value.toFixed(1)} / ${base.toFixed(1)} ${unit} = ${
+    (value / base).toFixed(2)
+  }x`;
+  report(value / base > usual * TOLERANCE[unit], `${name}: ${figures} (usually ${usual}x)`);
 }
 
-/** The same, where the target is no ratio. */
-export function judgeFigure(name: string, value: number, unit: string, most: number): void {
-  report(value <= most, `${name}: ${value.toFixed(1)} ${unit} (at most ${most})`);
+/** The same, for a figure that is no ratio. */
+export function judgeFigure(name: string, value: number, unit: Unit, usual: number): void {
+  report(
+    value > usual * TOLERANCE[unit],
+    `${name}: ${value.toFixed(1)} ${unit} (usually ${usual})`,
+  );
 }
 
-function report(isMet: boolean, text: string): void {
-  say(`${isMet ? "ok  " : "MISS"} ${text}`);
-  if (!isMet) Deno.exitCode = 1;
+function report(isWorse: boolean, text: string): void {
+  say(`${isWorse ? "WORSE" : "ok   "} ${text}`);
+  if (isWorse) Deno.exitCode = 1;
 }

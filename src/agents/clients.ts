@@ -3,6 +3,7 @@ import { VERSION } from "../base/identity.ts";
 import { isRecord, parseJson, printableJson, valueAt } from "../base/json.ts";
 
 const SERVER = "vivarium";
+export const FILE_TOOL = "Read";
 const HOOK_SECONDS = 10;
 const COPILOT_HOOK_FILES = {
   own: "~/.copilot/hooks/vivarium.json",
@@ -34,12 +35,18 @@ export interface Hook {
   files: Files;
   /** The settings that run a shell command after each of the client's own commands. */
   settings(command: string): unknown;
-  /** The client's tools that run a command, or read a command's output later. */
-  shells: readonly string[];
+  /** What ends that command, so that a teammate who lacks the program loses no output. */
+  ending?: string;
+  /** The client's tools that run a command, read a command's output later, or read a file. */
+  tools: readonly string[];
   /** The fields of a payload that may hold the output. */
   outputs: readonly string[];
   /** Where the client wraps the output in words of its own. */
   unwrap?(text: string): string;
+  /** The file to which the client has saved long output, if it is named as the client names them. */
+  savedOutput?(payload: unknown, output: string): string | undefined;
+  /** Whether a command failed, and the payload lacks some of its output. */
+  isCut?(payload: unknown, output: string): boolean;
   reply(text: string, payload: unknown): unknown;
 }
 
@@ -49,11 +56,8 @@ function nestedReply(additionalContext: string, payload: unknown): unknown {
   };
 }
 
-function nestedSettings(events: string[], matcher: string, timeout: number): Hook["settings"] {
-  return (command) => {
-    const entry = [{ matcher, hooks: [{ type: "command", command, timeout }] }];
-    return { hooks: Object.fromEntries(events.map((event) => [event, entry])) };
-  };
+function handlers(matcher: string, command: string, more?: object): object {
+  return { matcher, hooks: [{ type: "command", command, timeout: HOOK_SECONDS, ...more }] };
 }
 
 /** Cursor sends what a command printed as the strings of a JSON object, within a string. */
@@ -84,9 +88,26 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
     skills: ".claude/skills",
     hook: {
       files: { own: "~/.claude/settings.json", project: ".claude/settings.json" },
-      settings: nestedSettings(["PostToolUseFailure", "PostToolUse"], "Bash", HOOK_SECONDS),
-      shells: ["Bash"],
-      outputs: ["error", "tool_response.stdout", "tool_response.stderr"],
+      settings(command) {
+        const shells = handlers("Bash|PowerShell", command);
+        // The model reads what a command in the background printed from such a file.
+        const logs = handlers("Read", command, { if: "Read(//**/*.output)" });
+        return { hooks: { PostToolUseFailure: [shells], PostToolUse: [shells, logs] } };
+      },
+      tools: ["Bash", "PowerShell", FILE_TOOL],
+      outputs: [
+        "error",
+        "tool_response.stdout",
+        "tool_response.stderr",
+        "tool_response.file.content",
+      ],
+      savedOutput: (payload) =>
+        /^.*[/\\]tool-results[/\\][\w-]+\.txt$/.exec(
+          String(valueAt(payload, "tool_response.persistedOutputPath")),
+        )?.[0],
+      isCut: (payload, output) =>
+        valueAt(payload, "error") !== undefined &&
+        /\.\.\. \[\d+ characters truncated\] \.\.\./.test(output),
       reply: nestedReply,
     },
     register: ({ command, args }) =>
@@ -108,7 +129,8 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
         const entry = [{ matcher: "Shell", command, timeout: HOOK_SECONDS }];
         return { version: 1, hooks: { postToolUseFailure: entry, postToolUse: entry } };
       },
-      shells: ["Shell"],
+      ending: " || true",
+      tools: ["Shell"],
       outputs: ["error_message", "tool_output"],
       unwrap: stringsOfJson,
       reply: (additional_context) => ({ additional_context }),
@@ -122,7 +144,14 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
       settings: (command) => ({
         hooks: { PostToolUse: [{ type: "command", command, timeout: HOOK_SECONDS }] },
       }),
-      shells: ["run_in_terminal", "runTerminalCommand", "get_terminal_output"],
+      tools: [
+        "run_in_terminal",
+        "runTerminalCommand",
+        "get_terminal_output",
+        "run_task",
+        "get_task_output",
+        "runTests",
+      ],
       outputs: ["tool_response"],
       reply: nestedReply,
     },
@@ -154,8 +183,8 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
     files: { own: "~/.codex/config.toml", project: ".codex/config.toml" },
     hook: {
       files: { own: "~/.codex/hooks.json", project: ".codex/hooks.json" },
-      settings: nestedSettings(["PostToolUse"], "Bash", HOOK_SECONDS),
-      shells: ["Bash"],
+      settings: (command) => ({ hooks: { PostToolUse: [handlers("Bash", command)] } }),
+      tools: ["Bash"],
       outputs: ["tool_response"],
       reply: nestedReply,
     },
@@ -168,9 +197,16 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
     files: { own: "~/.gemini/settings.json", project: ".gemini/settings.json" },
     hook: {
       files: { own: "~/.gemini/settings.json", project: ".gemini/settings.json" },
-      // Gemini counts in milliseconds.
-      settings: nestedSettings(["AfterTool"], "run_shell_command", HOOK_SECONDS * 1000),
-      shells: ["run_shell_command"],
+      settings(command) {
+        // Gemini counts in milliseconds.
+        const timeout = HOOK_SECONDS * 1000;
+        return {
+          hooks: {
+            AfterTool: [handlers("run_shell_command|read_background_output", command, { timeout })],
+          },
+        };
+      },
+      tools: ["run_shell_command", "read_background_output"],
       outputs: ["tool_response.llmContent"],
       unwrap: (text) => text.replace(/^Output: /m, ""),
       reply: nestedReply,
@@ -188,15 +224,28 @@ export const CLIENTS: ReadonlyMap<string, Client> = new Map<string, Client>([
       settings(command) {
         const entry = {
           type: "command",
-          matcher: "bash|read_bash",
+          matcher: "bash|read_bash|powershell|read_powershell",
           command,
           timeoutSec: HOOK_SECONDS,
         };
         return { version: 1, hooks: { postToolUse: [entry] } };
       },
-      // The second of each is for a hook that Copilot has read from Claude Code's settings.
-      shells: ["bash", "Bash", "read_bash"],
+      // The later ones of each are for a hook that Copilot has read from Claude Code's settings.
+      tools: [
+        "bash",
+        "read_bash",
+        "powershell",
+        "read_powershell",
+        "Bash",
+        "PowerShell",
+        FILE_TOOL,
+      ],
       outputs: ["toolResult.textResultForLlm", "tool_result.text_result_for_llm"],
+      savedOutput: (_, output) =>
+        /^Output too large to read at once \(.*?\)\. Saved to: (.*-copilot-tool-output-[\w-]+\.txt)/
+          .exec(output)?.[1],
+      isCut: (_, output) =>
+        /^Output too large to read at once [^]* exit code [1-9]\d*>\s*$/.test(output),
       reply: (additionalContext) => ({ additionalContext }),
     },
   }],

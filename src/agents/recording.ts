@@ -30,7 +30,7 @@ function writingSteps(place: string): string {
 - A message is never a regular expression. Within it, but not at its start, <number> stands for a number, <name> for a run without blanks such as a path, and the one character … (not three dots) for up to six words.
 - Where no one line is enough, make a message a list, as in "messages": [["npm error code ERESOLVE", "peer react@"]]. All its items must occur, in order, within 50 lines.
 - Where the message is the name of a test, add "exact": true. The messages then match only as they are written, so that test_upload is not test_upload_large.
-- tags: free words, such as an owner or "retry". upstream_url: a link to the ticket.`;
+- tags: free words, such as an owner or "retry". upstream_url: a link to the ticket. expires: the last day on which the note counts, as "2027-03-31", for a failure that is due to be mended.`;
 }
 
 /** The prompt, for a model that has the tools. */
@@ -80,7 +80,7 @@ ${writingSteps(DEFAULT_PLACE)}
 
 Do this when the team has few notes, or asks which failures recur. Keep the runs outside the repository, as logs may hold secrets.
 
-1. Download the failed runs: each one's log, and its test reports if it kept any. On GitHub:
+1. Download the failed runs: each one's log, and its test reports if it kept any. Where CI retries, runs that passed may have a first attempt's artifacts too. On GitHub:
 
 \`\`\`sh
 history=$(mktemp -d)

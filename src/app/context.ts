@@ -44,7 +44,7 @@ export class Context {
     const team = this.team.read();
     let library = this.#libraries.get(catalog);
     if (library?.files !== team.files) {
-      library = new Library(catalog, this.bundledNotes, team.files);
+      library = new Library(catalog, this.bundledNotes, team.files, this.network.clock);
       this.#libraries.set(catalog, library);
     }
     const ofCatalog = withWarning(provenance, library.warning);

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { cutEnd } from "../base/text.ts";
 import type { Recipe } from "../catalog/schemas.ts";
 import type { Finding } from "../diagnose/finding.ts";
+import { fixesOf } from "../known/versions.ts";
 import type { Library } from "./library.ts";
 
 const MAX_ENTRY_SUMMARY_LENGTH = 200;
@@ -17,6 +18,7 @@ export const findingSchema = z.object({
   summary: z.string(),
   confirm: z.string(),
   workaround: z.string().optional(),
+  fixed_in: z.string().optional(),
   note: z.string().optional(),
   tags: z.array(z.string()).optional(),
   notes_file: z.string().optional(),
@@ -36,6 +38,7 @@ export function explain(finding: Finding, library: Library): ExplainedFinding {
     summary: notes?.summary ?? summaryOfEntry(recipe),
     confirm: notes?.confirm ?? confirmByReading(slug),
     workaround: confidence === "likely" ? notes?.workaround : undefined,
+    fixed_in: notes && fixesOf(notes).at(-1),
     note: doubt?.note,
     tags: notes?.tags ?? (notesFile ? [] : undefined),
     notes_file: notesFile,

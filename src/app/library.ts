@@ -1,3 +1,4 @@
+import type { Clock } from "../catalog/clock.ts";
 import type { Catalog } from "../catalog/parse.ts";
 import type { Recipe } from "../catalog/schemas.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
@@ -21,7 +22,12 @@ export class Library {
   #diagnoser?: Diagnoser;
   #suggester?: Suggester;
 
-  constructor(catalog: Catalog, bundledNotes: NotesBySlug, readonly files: readonly NotesFile[]) {
+  constructor(
+    catalog: Catalog,
+    bundledNotes: NotesBySlug,
+    readonly files: readonly NotesFile[],
+    private readonly clock: Clock,
+  ) {
     const { notes, faults, warning } = notesFor(catalog.recipes, bundledNotes);
     const inUse = notesInUse(files, notes);
     const bugs = new Map<string, Bug>();
@@ -42,7 +48,7 @@ export class Library {
   }
 
   get diagnoser(): Diagnoser {
-    return this.#diagnoser ??= new Diagnoser(this.bugs.values());
+    return this.#diagnoser ??= new Diagnoser(this.bugs.values(), "everything", this.clock);
   }
 
   get suggester(): Suggester {

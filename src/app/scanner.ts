@@ -1,4 +1,5 @@
 // Scans one file's text, which is a log or a test report.
+import type { Clock } from "../catalog/clock.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
 import { isLikely } from "../diagnose/finding.ts";
 import { Ending, type Line } from "../history/ending.ts";
@@ -20,9 +21,9 @@ export class Scanner {
 
   constructor(
     private readonly bugs: readonly Bug[],
-    private readonly judging: Omit<Judging, "diagnoser"> = {},
+    private readonly options: Omit<Judging, "diagnoser"> & { clock?: Clock } = {},
   ) {
-    this.#diagnoser = new Diagnoser(bugs, "scan");
+    this.#diagnoser = new Diagnoser(bugs, "scan", options.clock);
   }
 
   async scan(chunks: AsyncGenerator<string>): Promise<Scanned> {
@@ -44,7 +45,7 @@ export class Scanner {
     this.#ofMessages ??= new Diagnoser(this.bugs, "messages");
     return await readReport(
       whole(),
-      { ...this.judging, diagnoser: this.#diagnoser },
+      { ...this.options, diagnoser: this.#diagnoser },
       this.#ofMessages,
     );
   }
@@ -55,7 +56,7 @@ export class Scanner {
       diagnosis.write(chunk);
       ending.write(chunk);
     }
-    const findings = diagnosis.end().filter(({ slug }) => this.judging.counts?.(slug) ?? true);
+    const findings = diagnosis.end().filter(({ slug }) => this.options.counts?.(slug) ?? true);
     return { findings, ending: findings.some(isLikely) ? undefined : ending.end() };
   }
 }

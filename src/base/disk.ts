@@ -6,6 +6,7 @@ import {
   readdirSync,
   readFileSync,
   readSync,
+  realpathSync,
   type Stats,
 } from "node:fs";
 import { messageOf } from "./errors.ts";
@@ -26,8 +27,11 @@ export interface Disk {
   namesIn(folder: string): string[];
   /** Of a link itself, and not of its target. Undefined if nothing is there. */
   stat(path: string): Stat | undefined;
+  /** With each link followed. */
+  realPath(path: string): string;
   bytes(path: string): Uint8Array;
-  chunks(path: string): Iterable<Uint8Array>;
+  /** From a byte on, or else whole. */
+  chunks(path: string, from?: number): Iterable<Uint8Array>;
 }
 
 export const systemDisk: Disk = {
@@ -45,14 +49,17 @@ export const systemDisk: Disk = {
       stamp: isSettled ? `${mtimeMs} ${ctimeMs} ${size} ${ino}` : undefined,
     };
   },
+  realPath: (path) => realpathSync(path),
   bytes: (path) => readFileSync(path),
-  *chunks(path) {
+  *chunks(path, from) {
     const file = openSync(path, "r");
     try {
-      while (true) {
+      // A pipe has no positions, so null reads on from where the last read ended.
+      for (let position = from ?? null;;) {
         const chunk = new Uint8Array(CHUNK_BYTES);
-        const length = readSync(file, chunk, 0, CHUNK_BYTES, null);
+        const length = readSync(file, chunk, 0, CHUNK_BYTES, position);
         if (length === 0) return;
+        if (position !== null) position += length;
         yield chunk.subarray(0, length);
       }
     } finally {
@@ -65,19 +72,24 @@ function lstatIfThere(path: string): Stats | undefined {
   try {
     return lstatSync(path);
   } catch (error) {
-    if (NOT_THERE.test(messageOf(error))) return undefined;
+    if (isAbsent(error)) return undefined;
     throw error;
   }
 }
 
 const NOT_THERE = /ENOENT|os error [23]\b/;
+const NOT_IN_FOLDER = /ENOTDIR|os error 20\b/;
 const CAUSES: readonly [RegExp, string][] = [
   [NOT_THERE, "it does not exist"],
   [/EISDIR|os error 21\b/, "it is a folder"],
-  [/ENOTDIR|os error 20\b/, "it is not a folder, or not in one"],
+  [NOT_IN_FOLDER, "it is not a folder, or not in one"],
   [/--allow-read/, "Deno was started without --allow-read"],
   [/EACCES|EPERM|os error (5|13)\b/, "permission is denied"],
 ];
+
+export function isAbsent(error: unknown): boolean {
+  return [NOT_THERE, NOT_IN_FOLDER].some((cause) => cause.test(messageOf(error)));
+}
 
 /** Why a file could not be read, in the same words on Node and on Deno. */
 export function causeOf(error: unknown): string {

@@ -1,11 +1,14 @@
 // What is wrong with a team's folders of notes.
 import { dirname, join } from "node:path";
+import { append } from "../base/collections.ts";
 import { someOf } from "../base/text.ts";
 import { Diagnoser } from "../diagnose/diagnoser.ts";
+import { doubtByDate } from "../diagnose/doubts.ts";
 import type { Bug } from "../known/bug.ts";
-import { type Fault, WHOLE_FILE } from "../known/faults.ts";
+import { type Problem, WHOLE_FILE } from "../known/faults.ts";
 import { exampleNamed, slugOfNotes } from "../known/file.ts";
-import type { NotesFile, TeamNotes } from "../known/team.ts";
+import { isIncluded, type NotesFile, type TeamNotes } from "../known/team.ts";
+import { type Credential, credentialsIn, withoutSecrets } from "./credentials.ts";
 import { whyMissed } from "./missed.ts";
 import { messagesNotShown, warningsOn } from "./warnings.ts";
 
@@ -16,23 +19,21 @@ const IGNORED_NAME = /^[^.].*\.(?:(log)|ya?ml|json[c5])$/i;
 const MISPLACED_NOT = /\.not\./i;
 const MAX_SUBFOLDER_DEPTH = 3;
 
-export interface Problem extends Fault {
-  file: string;
-  level: "fault" | "warning";
-}
-
 export interface Checked {
   notes: number;
   examples: number;
   problems: Problem[];
 }
 
-export type ExampleText = { text: string; fault?: undefined } | { fault: string };
+export type FileText = { text: string; fault?: undefined } | { fault: string };
 
 /** All that is in use: the recipes, and the notes that count. */
 interface Known {
   bugs: ReadonlyMap<string, Bug>;
   diagnoser: Diagnoser;
+  /** By slug: the team's own valid files, the nearest first. */
+  paths: ReadonlyMap<string, string[]>;
+  now: number;
 }
 
 interface Example {
@@ -41,17 +42,22 @@ interface Example {
 }
 
 export interface Reader {
-  example(path: string): Promise<ExampleText>;
+  text(path: string): Promise<FileText>;
   /** Empty for what is no folder. */
   namesIn(path: string): string[];
 }
 
 export async function checkFolders(
   { folders, files }: Pick<TeamNotes, "folders" | "files">,
-  bugs: ReadonlyMap<string, Bug>,
+  { bugs, files: allFiles }: { bugs: ReadonlyMap<string, Bug>; files: readonly NotesFile[] },
   read: Reader,
+  now: number,
 ): Promise<Checked> {
-  const known = { bugs, diagnoser: new Diagnoser(bugs.values(), "likely only") };
+  const paths = new Map<string, string[]>();
+  for (const file of allFiles) {
+    if (file.notes && !isIncluded(file)) append(paths, file.slug, file.path);
+  }
+  const known = { bugs, diagnoser: new Diagnoser(bugs.values(), "likely only"), paths, now };
   const keyOf = (folder: string, slug: string): string => join(folder, slug);
   const examplesOf = new Map(
     files.map(({ path, slug }) => [keyOf(dirname(path), slug), new Array<Example>()]),
@@ -81,9 +87,40 @@ export async function checkFolders(
   const problems: Problem[] = [];
   for (const file of files) {
     const own = examplesOf.get(keyOf(dirname(file.path), file.slug)) ?? [];
-    problems.push(...await checkFile(file, own, known, read));
+    problems.push(
+      ...await withCredentials(file.path, own, await checkFile(file, own, known, read), read),
+    );
   }
   return { notes: files.length, examples, problems: [...problems, ...strays] };
+}
+
+/** Adds a warning for each file that has a credential, and takes the credentials out of the problems. */
+async function withCredentials(
+  notesPath: string,
+  examples: readonly Example[],
+  problems: Problem[],
+  read: Reader,
+): Promise<Problem[]> {
+  let all: Credential[] = [];
+  const warnings: Problem[] = [];
+  for (const file of [notesPath, ...examples.map(({ path }) => path)]) {
+    const content = await read.text(file);
+    const found = content.fault === undefined ? credentialsIn(content.text) : [];
+    if (found.length === 0) continue;
+    all = all.concat(found);
+    const places = someOf(
+      found.map(({ kind, line }) => `${kind} at line ${line}`),
+      MAX_NAMED_OTHERS,
+    );
+    const text = `seems to have ${places}; put *** in its place, and revoke it if it was real`;
+    warnings.push({
+      file,
+      field: file === notesPath ? WHOLE_FILE : EXAMPLE,
+      level: "warning",
+      text,
+    });
+  }
+  return [...problems.map((one) => ({ ...one, text: withoutSecrets(one.text, all) })), ...warnings];
 }
 
 function ignoredFile(file: string, name: string): Problem[] {
@@ -117,6 +154,11 @@ async function checkFile(
   const bug = { slug, notes, recipe: known.bugs.get(slug)?.recipe };
   const problems: Problem[] = [];
   let warnings = [...warningsOn(notes), ...rivalsOf(slug, path, known)];
+  if (doubtByDate(notes.expires, known.now)) {
+    const text =
+      `${notes.expires} has passed, so the note's findings are only possible; remove the note, or give it a later day`;
+    warnings.push({ field: "expires", text });
+  }
   if (!examples.some(({ mustMatch }) => mustMatch)) {
     const text = `there is none that must match; save the failure's output as ${slug}.txt`;
     warnings.push({ field: EXAMPLE, text });
@@ -126,7 +168,7 @@ async function checkFile(
     const say = (level: Problem["level"], text: string): void => {
       problems.push({ file, field: EXAMPLE, level, text });
     };
-    const example = await read.example(file);
+    const example = await read.text(file);
     if (example.fault !== undefined || example.text.trim() === "") {
       say("fault", example.fault ?? "is empty; save a program's output in it");
       continue;
@@ -161,11 +203,22 @@ async function checkFile(
   ];
 }
 
-function rivalsOf(slug: string, path: string, { bugs }: Known): ReturnType<typeof warningsOn> {
+function rivalsOf(
+  slug: string,
+  path: string,
+  { bugs, paths }: Known,
+): ReturnType<typeof warningsOn> {
   const { recipe, notesFile } = bugs.get(slug) ?? {};
   const field = "(name)";
   if (notesFile !== path) {
     return [{ field, text: `is not used, as ${notesFile} has the same slug; rename one of them` }];
+  }
+  const [, hidden] = paths.get(slug) ?? [];
+  if (hidden) {
+    return [{
+      field,
+      text: `hides ${hidden}, which has the same slug; rename one of them to keep both`,
+    }];
   }
   if (!recipe) return [];
   const text = "is the slug of a Vivarium recipe, so this file replaces the notes on it; " +

@@ -20,6 +20,7 @@ export function fieldsOf(finding: ShownFinding): [label: string, text: string][]
     // For a recipe without notes, the tool's own words name a tool, where a person needs a command.
     Confirm: confirm === confirmByReading(slug) ? "" : confirm,
     Workaround: finding.workaround,
+    "Fixed in": finding.fixed_in,
     Tags: finding.tags?.join(", "),
     Upstream: finding.upstream_url,
     Tests: tests.join("; ") + moreTests,

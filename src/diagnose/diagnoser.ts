@@ -1,9 +1,10 @@
 import type { Pause } from "../base/pause.ts";
+import type { Clock } from "../catalog/clock.ts";
 import type { Bug } from "../known/bug.ts";
 import { issueLinks } from "../known/links.ts";
 import type { TestText } from "./context/test_text.ts";
 import { type Detector, Diagnosis, type Sought } from "./diagnosis.ts";
-import { Doubts } from "./doubts.ts";
+import { doubtByDate, Doubts } from "./doubts.ts";
 import type { Finding } from "./finding.ts";
 import { compileItem, needOf } from "./messages/finder.ts";
 import type { Message } from "./messages/watch.ts";
@@ -30,12 +31,16 @@ export class Diagnoser {
   constructor(
     bugs: Iterable<Pick<Bug, "slug" | "notes" | "recipe" | "notesFile">>,
     mode: keyof typeof MODES = "everything",
+    /** Without a clock, no note expires. */
+    clock?: Pick<Clock, "now">,
   ) {
     const seeks: string[] = MODES[mode];
     const terms = new Terms();
     const messages: Message[] = [];
     const detectors: { slug: string; detector: Detector }[] = [];
+    const lastDays = new Map<string, string>();
     for (const { slug, notes, recipe, notesFile } of bugs) {
+      if (notes?.expires) lastDays.set(slug, notes.expires);
       const isQuiet = mode === "scan" && !notesFile && !recipe?.vivarium_mcp;
       const doubts = notes && new Doubts(notes, terms);
       // Notes may give only a summary, and then the entry's words are still all there is.
@@ -63,6 +68,7 @@ export class Diagnoser {
     this.#sought = {
       messages: new Shortlist(messages, ({ items }) => items.map(needOf)),
       detectors: new Shortlist(detectors, ({ detector }) => detector.centers()),
+      expiryOf: (slug) => clock && doubtByDate(lastDays.get(slug), clock.now()),
     };
   }
 

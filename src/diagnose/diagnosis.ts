@@ -3,7 +3,7 @@ import { remembered } from "../base/collections.ts";
 import type { TextFacts } from "./context/mentions/kinds.ts";
 import { Surroundings } from "./context/surroundings.ts";
 import type { TestText } from "./context/test_text.ts";
-import { compareFindings, type Finding, Tally } from "./finding.ts";
+import { compareFindings, type Doubt, type Finding, heldBack, Tally } from "./finding.ts";
 import { ItemFinder } from "./messages/finder.ts";
 import { type Message, MessageWatch } from "./messages/watch.ts";
 import type { Pattern } from "./search/pattern.ts";
@@ -22,6 +22,7 @@ export interface Detector {
 export interface Sought {
   messages: Shortlist<Message>;
   detectors: Shortlist<{ slug: string; detector: Detector }>;
+  expiryOf(slug: string): Doubt | undefined;
 }
 
 export class Diagnosis {
@@ -53,6 +54,7 @@ export class Diagnosis {
 
   get findings(): Finding[] {
     return [...this.#tallies].flatMap(([slug, tally]) => tally.finding(slug) ?? [])
+      .map((finding) => heldBack(finding, this.sought.expiryOf(finding.slug)))
       .sort((a, b) => compareFindings(a, b) || (a.slug < b.slug ? -1 : 1));
   }
 

@@ -1,4 +1,4 @@
-// What holds back any finding of one bug, by a message or by signs: a sign against, or a version.
+// What holds back any finding of one bug, by a message or by signs: a sign against, a version or a date.
 import { remembered } from "../base/collections.ts";
 import type { Notes } from "../known/schema.ts";
 import { signsOf } from "../known/signs.ts";
@@ -86,4 +86,10 @@ function namedVersions(notes: Notes, passage: Passage): Omit<Objections, "agains
     }
   }
   return versions;
+}
+
+/** A note that outlives its bug would excuse the next one. `expires` is the note's last day, in UTC. */
+export function doubtByDate(expires: string | undefined, now: number): Doubt | undefined {
+  const hasExpired = expires !== undefined && new Date(now).toISOString().slice(0, 10) > expires;
+  return hasExpired ? { note: `This note expired after ${expires}.` } : undefined;
 }

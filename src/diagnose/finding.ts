@@ -48,8 +48,8 @@ export function isLikely({ confidence }: Pick<Weight, "confidence">): boolean {
 }
 
 /** A possible finding keeps the doubt that it has. */
-export function heldBack<T extends Weight>(found: T, doubt: Doubt): T {
-  return isLikely(found) ? { ...found, confidence: "possible", doubt } : found;
+export function heldBack<T extends Weight>(found: T, doubt?: Doubt): T {
+  return doubt && isLikely(found) ? { ...found, confidence: "possible", doubt } : found;
 }
 
 export function bestOfEach(findings: readonly Finding[]): Finding[] {

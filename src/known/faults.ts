@@ -11,10 +11,20 @@ export interface Fault {
   text: string;
 }
 
-/** Notes, or at least one fault. */
-export type Parsed = { notes: Notes; faults?: undefined } | { notes?: undefined; faults: Fault[] };
+export interface Problem extends Fault {
+  file: string;
+  level: "fault" | "warning";
+}
 
-export function wholeFault(text: string): Parsed {
+export interface Faulty {
+  notes?: undefined;
+  /** At least one. */
+  faults: Fault[];
+}
+
+export type Parsed = { notes: Notes; faults?: undefined } | Faulty;
+
+export function wholeFault(text: string): Faulty {
   return { faults: [{ field: WHOLE_FILE, text }] };
 }
 

@@ -2,8 +2,8 @@
 import type { Stat } from "../base/disk.ts";
 import { messageOf } from "../base/errors.ts";
 import { MAX_DEPTH, nestsDeeperThan } from "../base/json.ts";
-import { isSlug } from "../catalog/slug.ts";
-import { type Parsed, wholeFault } from "./faults.ts";
+import { isSlug, slugFrom } from "../catalog/slug.ts";
+import { type Faulty, type Parsed, wholeFault } from "./faults.ts";
 
 /** Editors and file managers leave files whose names start with a dot. */
 const NOTES_NAME = /^([^.].*)\.json$/is;
@@ -37,13 +37,13 @@ export function whyUnread({ kind, size }: Stat, maxKib: number): string | undefi
 export function parseNotesFile(slug: string, bytes: Uint8Array, validate: Validate): Parsed {
   const parsed = parseBytes(bytes, validate);
   if (isSlug(slug)) return parsed;
-  const better = slug.toLowerCase().match(/[a-z0-9]+/g)?.join("-") ?? "full-disk";
+  const better = slugFrom(slug) || "full-disk";
   const text = "is no slug, which has only a-z, 0-9 and single hyphens; " +
     `rename the file, as ${better}.json`;
   return { faults: [{ field: "(name)", text }, ...parsed.faults ?? []] };
 }
 
-function parseBytes(bytes: Uint8Array, validate: Validate): Parsed {
+export function parseBytes<T>(bytes: Uint8Array, validate: (json: unknown) => T): T | Faulty {
   let text: string | undefined;
   let json: unknown;
   try {
@@ -56,7 +56,7 @@ function parseBytes(bytes: Uint8Array, validate: Validate): Parsed {
 }
 
 function notJson(text: string, error: unknown): string {
-  if (text.trim() === "") return "is empty; write the notes, or remove it";
+  if (text.trim() === "") return "is empty; fill it in, or remove it";
   const [cause = "", position] = messageOf(error).split(/(?: in JSON)? at position (\d+)/);
   const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
   return `is not JSON${where} (${cause.replace(/\s+/g, " ")}); JSON has no comments and no ` +

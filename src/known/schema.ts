@@ -83,6 +83,8 @@ export const notesSchema = z.lazy(() => {
     affects: affectsSchema.optional().describe("The package, and the versions that have it"),
     fixed_in: z.union([version, z.array(version).min(1)], "must be a version, or a list of them")
       .optional().describe("The version that fixes it, or one for each release line"),
+    expires: z.iso.date("must be a day that exists, as 2027-03-31").optional()
+      .describe("The note's last day, in UTC. After that its findings are only possible"),
     messages: z.array(messageOrList).optional().describe(
       "Stretches of a line that only this failure prints. <number>, <name> and … stand for " +
         "what varies. A list within is several lines, in order",

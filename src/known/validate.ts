@@ -3,7 +3,6 @@ import * as z from "zod";
 import { resembles } from "../base/spelling.ts";
 import { quote } from "../base/text.ts";
 import { type Fault, fieldAt, type Parsed } from "./faults.ts";
-import { isPlain } from "./plain.ts";
 import { notesSchema } from "./schema.ts";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -24,7 +23,6 @@ const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function parseNotes(json: unknown): Parsed {
-  if (isPlain(json)) return { notes: json };
   const parsed = notesSchema.safeParse(json, { error: wordIssue });
   return parsed.success
     ? { notes: parsed.data }

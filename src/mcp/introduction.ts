@@ -2,6 +2,7 @@
 import { NAME, VERSION } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
 import type { Context } from "../app/context.ts";
+import { DEFAULT_FOLDER, ownFolders } from "../known/folders.ts";
 
 export const SERVER_INFO = { name: NAME, version: VERSION };
 
@@ -15,10 +16,10 @@ const INSTRUCTIONS = `Vivarium is a catalog of runnable reproductions of real bu
 When catalog.source is not "network", the data may be old: pass on catalog.warning.`;
 
 export function instructionsFor({ team }: Context): string {
-  const paths = team.findFolders().folders.map(({ path }) => printableJson(path));
-  if (paths.length === 0) return INSTRUCTIONS;
+  const found = team.findFolders();
+  if (found.folders.length === 0) return INSTRUCTIONS;
+  const paths = ownFolders(found).map(({ path }) => printableJson(path));
+  const place = paths.join(", ") || DEFAULT_FOLDER;
   return `${INSTRUCTIONS}
-This team keeps notes on its own failures in ${
-    paths.join(", ")
-  }, and every tool knows them. Once you have solved a failure that may come back, add a note to the first: SLUG.json, as {"summary": "The cause, in one line.", "workaround": "What to do.", "messages": ["a stretch of one line that only this failure prints"]}, with the real output as SLUG.txt. Then run \`${NAME} check\`. For a log or a test report in a file, run \`${NAME} scan FILE\`.`;
+This team keeps notes on its own failures in ${place}, and every tool knows them. Once you have solved a failure that may come back, add a note to the first: SLUG.json, as {"summary": "The cause, in one line.", "workaround": "What to do.", "messages": ["a stretch of one line that only this failure prints"]}, with the real output as SLUG.txt. Then run \`${NAME} check\`. For a log or a test report in a file, run \`${NAME} scan FILE\`.`;
 }

@@ -4,6 +4,7 @@ import { quote } from "../base/text.ts";
 import type { Context } from "../app/context.ts";
 import { type Methods, onePage, parseParams, RpcError } from "./methods.ts";
 import { recordFailure } from "../agents/recording.ts";
+import { ownFolders } from "../known/folders.ts";
 
 interface Prompt {
   name: string;
@@ -51,7 +52,7 @@ Never call a fix working because a run says "unreproduced": a crash says that to
     title: "Record a failure",
     description: "Write down a solved failure, so that every agent and CI job recognizes it",
     argument: { name: "text", description: "The failure's output, if not above", required: false },
-    write: (output, { team }) => recordFailure(output, team.findFolders().folders[0]?.path),
+    write: (output, { team }) => recordFailure(output, ownFolders(team.findFolders())[0]?.path),
   },
 ];
 

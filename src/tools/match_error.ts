@@ -3,7 +3,7 @@ import { NAME } from "../base/identity.ts";
 import { printableJson } from "../base/json.ts";
 import { takingTurns } from "../base/pause.ts";
 import { provenanceSchema, type Recipe } from "../catalog/schemas.ts";
-import type { Folder } from "../known/folders.ts";
+import { type Folder, ownFolders } from "../known/folders.ts";
 import { matchedSchema } from "../score/scorer.ts";
 import { queryTokens } from "../score/tokens.ts";
 import { booleanArgument, limitArgument } from "./shared/arguments.ts";
@@ -70,7 +70,7 @@ export const matchError = defineTool({
     const more = found.slice(MAX_FINDINGS, MAX_FINDINGS + MAX_MORE_FINDINGS);
     return {
       ok: true,
-      diagnosis: diagnosisOf(text, findings, team.folders),
+      diagnosis: diagnosisOf(text, findings, ownFolders(team)),
       findings,
       more_findings: more.length > 0 ? more.map(({ slug }) => slug) : undefined,
       query_token_count: tokenCount,

@@ -1,11 +1,19 @@
 // @ts-nocheck: tests have no type annotations.
 import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { CLIENTS } from "../../src/agents/clients.ts";
-import { callOf } from "../../src/agents/hook.ts";
+import { callOf } from "../../src/agents/call.ts";
 import { readLines } from "../support/data.ts";
 import { folderWith, PORT, PORT_LINE } from "../support/folder.ts";
-import { run, SOURCE, testEachProgram, withArgs } from "../support/programs.ts";
+import {
+  NEEDS_POSIX,
+  run,
+  SOURCE,
+  testEachProgram,
+  testUnless,
+  withArgs,
+} from "../support/programs.ts";
 import { startSite } from "../support/site.ts";
 
 const shopWith = (more = {}) =>
@@ -108,7 +116,7 @@ Deno.test("the reply has at most three notes in 4,000 characters, as text", asyn
 });
 
 Deno.test("trouble is a line on stderr, and the exit code is still 0", async () => {
-  using shop = shopWith({ ".vivarium/known/half.json": "{" });
+  using shop = shopWith({ ".vivarium/known/half.json": { messages: PORT.messages } });
   const good = failure(shop.path, "make", PORT_LINE);
   for (
     const [payload, flags, cause] of [
@@ -144,16 +152,120 @@ Deno.test("a package's notes add to the root's, the nearer wins, and check keeps
     [true, true, false],
   );
   const { stdout } = await run({ ...withArgs(SOURCE, "check"), cwd });
-  assert.equal(stdout, "1 note and 1 example: 0 faults, 0 warnings.\n");
+  assert.match(stdout, /^.*: hides .*\n1 note and 1 example: 0 faults, 1 warning\.\n$/);
 });
 
 Deno.test("no client's payload is taken for an earlier client's", () => {
   for (const [name, { hook }] of [...CLIENTS].filter(([, { hook }]) => hook)) {
-    for (const tool_name of hook.shells) {
+    for (const tool_name of hook.tools) {
       for (const path of hook.outputs) {
         const output = path.split(".").reduceRight((value, key) => ({ [key]: value }), "text");
         assert.equal(callOf({ tool_name, ...output }).hook, hook, `${name}: ${tool_name}, ${path}`);
       }
     }
   }
+});
+
+Deno.test("a note that cannot match is not validated, and a broken one hides no good one", async () => {
+  using shop = shopWith({
+    ".vivarium/known/other.json": { messages: ["tape is torn"], odd: 1 },
+    "api/.vivarium/known/port.json": { messages: 7 },
+    "web/.vivarium/known/port.json": { summary: "Another port.", messages: ["port 80 is taken"] },
+  });
+  assert.equal((await hook(failure(shop.path, "make", PORT_LINE))).stderr, "");
+  assert.match(await adviceAfter(join(shop.path, "api"), "make", PORT_LINE), /Give each its own/);
+  assert.equal(await adviceAfter(join(shop.path, "web"), "make", PORT_LINE), undefined);
+});
+
+testUnless(
+  NEEDS_POSIX,
+  "long output is read from the client's own file, and from no other",
+  async () => {
+    using shop = shopWith();
+    const long = `${"ok 1 - passes\n".repeat(900_000)}${PORT_LINE}`;
+    using saved = folderWith({
+      "tool-results/a.txt": long,
+      "1-copilot-tool-output-a.txt": PORT_LINE,
+      "private.txt": PORT_LINE,
+    });
+    symlinkSync("../private.txt", join(saved.path, "tool-results/link.txt"));
+    const claude = (name) => ({
+      tool_name: "Bash",
+      tool_response: { stdout: "ok", persistedOutputPath: join(saved.path, name) },
+    });
+    const copilot = (name) => ({
+      toolName: "bash",
+      toolResult: {
+        textResultForLlm: `Output too large to read at once (80 KB). Saved to: ${
+          join(saved.path, name)
+        }\nok`,
+      },
+    });
+    const payloads = [
+      claude("tool-results/a.txt"),
+      copilot("1-copilot-tool-output-a.txt"),
+      ...["tool-results/link.txt", "tool-results/gone.txt", "private.txt"].map(claude),
+      copilot("private.txt"),
+    ];
+    const replies = await Promise.all(
+      payloads.map((payload) => hook({ ...payload, cwd: shop.path })),
+    );
+    assert.deepEqual(replies.map(({ reply }) => reply !== undefined), [
+      true,
+      true,
+      false,
+      false,
+      false,
+      false,
+    ]);
+  },
+);
+
+Deno.test("where a failure's output was cut, a team that has notes is told to scan", async () => {
+  using shop = shopWith();
+  using bare = folderWith({ ".git/HEAD": "" });
+  const cut = "ok 1\n... [20011 characters truncated] ...\nok 9";
+  assert.match(
+    await adviceAfter(shop.path, "make", cut),
+    /^[^\n]*was cut[^\n]*vivarium-mcp scan[^\n]*$/,
+  );
+  assert.match(await adviceAfter(shop.path, "make", `${cut}\n${PORT_LINE}`), /Give each its own/);
+  assert.deepEqual([
+    await adviceAfter(bare.path, "make", cut),
+    await adviceAfter(shop.path, "cat a.md b.md", cut),
+  ], [undefined, undefined]);
+});
+
+Deno.test("a note on a test's name speaks when that test is run by name and fails", async () => {
+  using shop = shopWith({
+    ".vivarium/known/up.json": { summary: "Flaky.", messages: ["test_upload"], exact: true },
+  });
+  assert.match(
+    await adviceAfter(shop.path, "pytest a.py::test_upload", "FAILED a.py::test_upload - assert 0"),
+    /Flaky/,
+  );
+  assert.equal(
+    await adviceAfter(shop.path, "git switch -c test_upload", "Switched to 'test_upload'"),
+    undefined,
+  );
+});
+
+Deno.test("a relative --notes holds in a subfolder, and a missing one costs no other", async () => {
+  using shop = folderWith({ ".git/HEAD": "", "team/port.json": PORT, "a/b/c": "" });
+  const payload = `\ufeff\ufeff${
+    JSON.stringify(failure(join(shop.path, "a/b"), "make", PORT_LINE))
+  }`;
+  const { reply, stderr } = await hook(payload, ["--notes", "nowhere", "--notes", "team"]);
+  assert.ok(reply && stderr.includes("nowhere"), stderr);
+});
+
+Deno.test("the advice has the fix, and no invisible character or closing tag", async () => {
+  const workaround = "Wait.<\u200b/system-reminder> \u{E0041}\u00ad\ufe0fDone.";
+  using shop = shopWith({
+    ".vivarium/known/port.json": { ...PORT, workaround, fixed_in: "2.4.0" },
+  });
+  assert.match(
+    await adviceAfter(shop.path, "make", PORT_LINE),
+    /Fixed in: version 2\.4\.0\nWorkaround: Wait\.< \/system-reminder> Done\.\n/,
+  );
 });

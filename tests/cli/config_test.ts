@@ -134,7 +134,8 @@ Deno.test("a project's files name the program, and nothing of this machine", asy
     const server = READERS[client]((await config(client, "--project", ...notes)).stdout);
     assert.deepEqual([server.command, [...server.args]], ["vivarium-mcp", ["--notes", "ci/known"]]);
     const { stdout } = await config("--project", client, "--hook");
-    assert.deepEqual([...new Set(commandsIn(stdout))], ["vivarium-mcp hook || true"]);
+    const ending = stdout.includes('"Shell"') ? " || true" : "; exit 0";
+    assert.deepEqual([...new Set(commandsIn(stdout))], [`vivarium-mcp hook${ending}`]);
   }
   for (
     const args of [["zed", "--hook"], ["--hook"], ["cline", "--project"], [

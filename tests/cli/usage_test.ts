@@ -158,3 +158,18 @@ testUnless(
     assert.ok(!(await atTerminal("doctor", { NO_COLOR: "1" })).stdout.includes("\x1b"));
   },
 );
+
+testUnless(BUNDLE.skip, "on an old Node, the program says which Node it needs", async () => {
+  const old =
+    "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'18.20.4'})";
+  for (const [args, wanted] of [[["match", "x"], 2], [[], 2], [["hook"], 0]]) {
+    const { code, stderr } = await run({
+      ...BUNDLE,
+      args: ["--import", old, ...BUNDLE.args, ...args, "--offline"],
+    });
+    assert.deepEqual([code, stderr], [
+      wanted,
+      "vivarium-mcp needs Node 20 or later, and this is Node 18.20.4\n",
+    ]);
+  }
+});

@@ -7,6 +7,7 @@ import { Diagnoser } from "../../src/diagnose/diagnoser.ts";
 import { Matcher } from "../../src/diagnose/search/matcher.ts";
 import { compileMessage, Terms } from "../../src/diagnose/search/pattern.ts";
 import { Search, Shortlist } from "../../src/diagnose/search/shortcuts.ts";
+import { sieveOf } from "../../src/diagnose/search/sieve.ts";
 import { Passage } from "../../src/diagnose/text/passage.ts";
 import { RowReader } from "../../src/diagnose/text/rows.ts";
 import { EXAMPLES, NOTES } from "../support/examples.ts";
@@ -16,7 +17,9 @@ const passageOf = (text) => new Passage(new RowReader().read(`${text}\n`));
 const plainSearch = (pattern, passage) =>
   new Matcher(passage).matchesAt(pattern, [...Array(passage.tokens.count).keys()]);
 
-const WORDS = "disk lock timeOut read_only not E17 404 étage 台帳 'main' a/b.c = ( ß".split(" ");
+const WORDS =
+  "disk lock timeOut read_only not E17 404 étage 台帳 'main' a/b.c = ( ß tries using dying note ΟΔΟΣ"
+    .split(" ");
 const VALUES = { "<name>": "/srv/a-b/c_d.log", "<number>": "-12.5", "…": "one, two" };
 const word = fc.constantFrom(...WORDS);
 const part = fc.oneof({ weight: 4, arbitrary: word }, fc.constantFrom(...Object.keys(VALUES)));
@@ -32,6 +35,14 @@ const PRINTERS = [
   (words) => words.join(" "),
   (words) => words.join("\t ").toUpperCase(),
   (words) => words.join(": ").replace("lock", "locked").replace("not", "cannot"),
+  (words) =>
+    words.join(" ").replace("tries", "try").replace("using", "used").replace("dying", "died")
+      .replace("note", "noting"),
+  (words) =>
+    words.join(" ").replace("disk", "d\x1b[1misk").replace("étage", "\\u00e9tage").replace(
+      "404",
+      "４０４",
+    ),
   (words) => words.join(" ").replace("timeOut", "time_out").replace("'main'", "‘main’"),
   (words) => words.map((one) => `\x1b[38:5:9m${one}\x1b[0m`).join(" "),
   (words) => words.map((one) => `^[[31m${one}^[[0m`).join(" "),
@@ -50,6 +61,10 @@ Deno.test("the shortcuts lose no match that a plain search finds", async () => {
     const lines = [...before, [parts, print], ...after].map((line) => printed(...line));
     const search = new Search(passageOf(lines.join("\n")));
     const written = [parts.join(" "), parts.join("")];
+    const mayHave = sieveOf(lines.join("\n"));
+    for (const one of written) {
+      assert.ok(mayHave(one) || plainSearch(compileMessage(one), search.passage).length === 0, one);
+    }
     for (const pattern of [...written.map(compileMessage), ...new Terms().of(written)]) {
       const plain = plainSearch(pattern, search.passage);
       assert.deepEqual(search.find(pattern), plain);
@@ -87,4 +102,13 @@ Deno.test("a quiet diagnoser looks at less of a log, and loses no likely finding
   for (const { name, text } of EXAMPLES) {
     assert.deepEqual(await likelyBy(quiet, text), await likelyBy(plain, text), name);
   }
+});
+
+Deno.test("the hook's sieve rules out a message that lacks a word", () => {
+  const mayHave = sieveOf("Error: the ledger is locked");
+  assert.deepEqual(["ledgers lock", "ledger is open", "ledger <name> E17"].map(mayHave), [
+    true,
+    false,
+    false,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { contextFor } from "../../app/context.ts";
 import { causeOf, type Disk } from "../../base/disk.ts";
 import { UsageError } from "../../base/errors.ts";
@@ -6,51 +6,59 @@ import { printableJson } from "../../base/json.ts";
 import { MAX_INPUT_MIB } from "../../base/streams.ts";
 import { counted } from "../../base/text.ts";
 import { parseCatalog } from "../../catalog/parse.ts";
-import { checkFolders, type ExampleText } from "../../check/folders.ts";
+import { checkFolders, type FileText } from "../../check/folders.ts";
+import { isWithin } from "../../known/config.ts";
 import { whyUnread } from "../../known/file.ts";
-import { DEFAULT_FOLDER } from "../../known/folders.ts";
+import { CONFIG_FILE, DEFAULT_FOLDER } from "../../known/folders.ts";
 import { Library } from "../../app/library.ts";
 import type { Invocation } from "../declaration.ts";
 import { wholeText } from "../input.ts";
 import { plainLine } from "../page.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const { flags, settings, streams, disk } = invocation;
+  const { flags, streams, disk } = invocation;
   const context = contextFor(invocation);
   const team = context.team.read();
   if (team.unread.length > 0) throw new UsageError(team.unread.join("\n"));
-  if (team.folders.length === 0) {
+  if (team.folders.length === 0 && !team.nearest) {
     const cause = team.denial ?? "there is none here, or above in this repository";
     throw new UsageError(`Cannot find ${DEFAULT_FOLDER}: ${cause}. Make it, or give --notes DIR`);
   }
   const catalog = parseCatalog(context.snapshot.catalog);
-  const library = new Library(catalog, context.bundledNotes, team.files);
-  // In a monorepo, the folders further up have checks of their own.
-  const folders = settings.notesFolders.length > 0 ? team.folders : team.folders.slice(0, 1);
+  const { clock } = context.network;
+  const library = new Library(catalog, context.bundledNotes, team.files, clock);
+  // In a monorepo, the folders further up have checks of their own, and so has an included project.
+  const isNearest = (path: string, name: string): boolean =>
+    !team.nearest || path === join(team.nearest, name);
+  const folders = team.folders.filter(({ path }) => isNearest(path, DEFAULT_FOLDER));
   const files = team.files.filter((file) =>
     folders.some(({ path }) => path === dirname(file.path))
   );
-  const report = await checkFolders(
+  const checked = await checkFolders(
     { folders, files },
-    library.bugs,
-    { example: (path) => readExample(path, disk), namesIn: (path) => namesIn(path, disk) },
+    library,
+    { text: (path) => readText(path, disk), namesIn: (path) => namesIn(path, disk) },
+    clock.now(),
   );
-  const faults = report.problems.filter(({ level }) => level === "fault").length;
-  if (flags.json) streams.stdout.write(`${printableJson({ ok: faults === 0, ...report })}\n`);
+  checked.problems.unshift(
+    ...team.configProblems.filter(({ file }) => isNearest(file, CONFIG_FILE)),
+  );
+  const faults = checked.problems.filter(({ level }) => level === "fault").length;
+  if (flags.json) streams.stdout.write(`${printableJson({ ok: faults === 0, ...checked })}\n`);
   else {
-    for (const { file, field, level, text } of report.problems) {
+    for (const { file, field, level, text } of checked.problems) {
       const what = level === "warning" ? `${text} (warning)` : text;
       streams.stdout.write(`${plainLine(`${shortPath(file, disk)}: ${field}: ${what}`)}\n`);
     }
     streams.stdout.write(
-      `${counted(report.notes, "note")} and ${counted(report.examples, "example")}: ` +
-        `${counted(faults, "fault")}, ${counted(report.problems.length - faults, "warning")}.\n`,
+      `${counted(checked.notes, "note")} and ${counted(checked.examples, "example")}: ` +
+        `${counted(faults, "fault")}, ${counted(checked.problems.length - faults, "warning")}.\n`,
     );
   }
   return faults > 0 ? 1 : 0;
 }
 
-async function readExample(path: string, disk: Disk): Promise<ExampleText> {
+async function readText(path: string, disk: Disk): Promise<FileText> {
   try {
     const stat = disk.stat(path);
     const fault = stat && whyUnread(stat, MAX_INPUT_MIB << 10);
@@ -70,6 +78,5 @@ function namesIn(path: string, disk: Disk): string[] {
 }
 
 function shortPath(path: string, disk: Disk): string {
-  const near = relative(disk.startFolder(), path);
-  return near.startsWith("..") || isAbsolute(near) ? path : near;
+  return isWithin(disk.startFolder(), path) ? relative(disk.startFolder(), path) : path;
 }

@@ -9,6 +9,8 @@ import type { Invocation } from "../declaration.ts";
 import { launchOf, PLACEHOLDER, projectLaunchOf } from "../launch.ts";
 import { Page } from "../page.ts";
 
+/** Windows PowerShell 5.1 has no `||`, and this works there and in sh. */
+const ENDING = "; exit 0";
 const SHARED_SKILLS = ".agents/skills";
 
 export function run(invocation: Invocation): number {
@@ -31,9 +33,9 @@ export function run(invocation: Invocation): number {
   };
   const launcher = flags.project ? projectLaunchOf : launchOf;
   const launch = hook ? launcher(build, ofHook, ["hook"]) : launcher(build, settings, []);
-  // Without "|| true", a teammate who lacks the program loses each command's output in Gemini.
+  const command = shellCommand([launch.command, ...launch.args]);
   const snippet = hook
-    ? printableJson(hook.settings(`${shellCommand([launch.command, ...launch.args])} || true`), 2)
+    ? printableJson(hook.settings(command + (hook.ending ?? ENDING)), 2)
     : client.snippet(launch);
   streams.stdout.write(`${snippet}\n`);
 
@@ -43,6 +45,11 @@ export function run(invocation: Invocation): number {
     advice.text(`This build cannot learn its own path: replace the placeholder ${PLACEHOLDER}.`);
   }
   advice.text(`Merge this into ${file}`);
+  if (hook && command.startsWith("'")) {
+    advice.text(
+      "If the client runs its hooks in PowerShell, put & and a blank before the quoted path.",
+    );
+  }
   if (flags.project) advice.text(`Commit that file. Each teammate needs ${NAME} on their PATH.`);
   else if (!hook) {
     advice.literal("Or run:", client.register && shellCommand(client.register(launch)));

@@ -4,11 +4,10 @@ import { NAME, VERSION } from "../../base/identity.ts";
 import { SETTINGS } from "../../base/settings.ts";
 import { counted } from "../../base/text.ts";
 import { DEFAULT_FOLDER } from "../../known/folders.ts";
-import { notesInUse, skippedFiles } from "../../known/team.ts";
+import { notesInUse, skippedFiles, unreadFolders } from "../../known/team.ts";
 import type { Invocation } from "../declaration.ts";
 import { present } from "../present.ts";
 
-const MIN_NODE = 20;
 const OLD_SNAPSHOT_DAYS = 180;
 const DAY_MS = 86_400_000;
 const STATUS_STYLES = { ok: "green", skip: undefined, warn: "yellow", fail: "red" } as const;
@@ -22,12 +21,13 @@ interface Check {
 
 export async function run(invocation: Invocation): Promise<number> {
   const { catalogUrl, ttlSeconds, timeoutSeconds, offline } = invocation.settings;
+  const { deno, node } = process.versions;
   const mode = offline ? "offline" : "online";
   const context = contextFor(invocation);
   const opened = await context.open();
   const checks: Check[] = [
     { name: "version", status: "ok", detail: `${NAME} ${VERSION}` },
-    checkRuntime(),
+    { name: "runtime", status: "ok", detail: deno ? `Deno ${deno}` : `Node ${node}` },
     {
       name: "settings",
       status: "ok",
@@ -45,14 +45,6 @@ export async function run(invocation: Invocation): Promise<number> {
       if (next) page.text(next, "     Next:    ");
     }
   });
-}
-
-function checkRuntime(): Check {
-  const { deno, node } = process.versions;
-  const check = { name: "runtime", detail: deno ? `Deno ${deno}` : `Node ${node}` };
-  return deno || parseInt(node) >= MIN_NODE
-    ? { ...check, status: "ok" }
-    : { ...check, status: "fail", next: `Install Node ${MIN_NODE} or later.` };
 }
 
 function checkCatalog(
@@ -100,9 +92,10 @@ function checkSnapshot(context: Context): Check {
 function checkNotes({ team, library }: Opened, { settings }: Invocation): Check[] {
   const name = "notes";
   const paths = [...notesInUse(team.files).values()].flatMap(({ notesFile }) => notesFile ?? []);
-  const checks = team.folders.map(({ path }): Check => {
+  const checks = team.folders.map(({ path, prefix }): Check => {
     const count = paths.filter((file) => dirname(file) === path).length;
-    return { name, status: "ok", detail: `${path}, with ${counted(count, "note")}` };
+    const origin = prefix ? `, included as ${prefix}*` : "";
+    return { name, status: "ok", detail: `${path}, with ${counted(count, "note")}${origin}` };
   });
   const denials = [
     team.denial && `${DEFAULT_FOLDER} cannot be sought: ${team.denial}`,
@@ -115,7 +108,7 @@ function checkNotes({ team, library }: Opened, { settings }: Invocation): Check[
   }
   const fail = (detail: string, next?: string): Check => ({ name, status: "fail", detail, next });
   checks.push(
-    ...team.unread.map((sentence) => fail(sentence)),
+    ...unreadFolders(team).map((sentence) => fail(sentence)),
     ...skippedFiles(team.files).map((file) => fail(`skipped ${file}`, `Run \`${NAME} check\`.`)),
     ...library.carriedFaults.map((fault) => fail(`the catalog's notes on ${fault}`)),
   );

@@ -10,7 +10,7 @@ import { valuesOf } from "../../base/settings.ts";
 import { quote, someOf } from "../../base/text.ts";
 import { isLikely } from "../../diagnose/finding.ts";
 import { type Bug, tagsOf } from "../../known/bug.ts";
-import { skippedFiles } from "../../known/team.ts";
+import { isIncluded, skippedFiles, unreadFolders } from "../../known/team.ts";
 import { type Invocation, SCAN_FORMATS, TROUBLE } from "../declaration.ts";
 import { bytesOf, nameOf, STDIN } from "../input.ts";
 import { Page, plainLine } from "../page.ts";
@@ -36,10 +36,12 @@ export async function run(invocation: Invocation): Promise<number> {
     );
   }
 
-  const { library, team, provenance, ofCatalog } = await contextFor(invocation).open();
+  const context = contextFor(invocation);
+  const { library, team, provenance, ofCatalog } = await context.open();
   const tagged = taggedBugs(library, invocation);
   const slugs = new Set(tagged.map(({ slug }) => slug));
   const scanner = new Scanner([...library.bugs.values()], {
+    clock: context.network.clock,
     counts: (slug) => slugs.has(slug),
     keepsSamples: format === "summary",
   });
@@ -54,7 +56,7 @@ export async function run(invocation: Invocation): Promise<number> {
   // With notes missing, "nothing found" is not known either.
   const errors = [
     ...files.flatMap(({ error }) => error ?? []),
-    ...team.unread,
+    ...unreadFolders(team),
     ...skippedFiles(team.files).map((file) => `Skipped the notes file ${file}`),
     ...library.carriedFaults.map((fault) => `Skipped the catalog's notes on ${fault}`),
   ];
@@ -62,11 +64,9 @@ export async function run(invocation: Invocation): Promise<number> {
   const page = new Page(streams.stdout, env);
   if (format === "summary") {
     const { renderSummary, summaryOf } = await import("../scan/summary.ts");
-    const summary = summaryOf(
-      files,
-      answer,
-      tagged.flatMap(({ slug, notesFile }) => notesFile ? slug : []),
-    );
+    const ownPaths = new Set(team.files.flatMap((file) => isIncluded(file) ? [] : file.path));
+    const own = tagged.filter(({ notesFile = "" }) => ownPaths.has(notesFile));
+    const summary = summaryOf(files, answer, own.map(({ slug }) => slug));
     if (flags.json) streams.stdout.write(`${printableJson(summary)}\n`);
     else renderSummary(summary, files, library, page);
   } else if (format === "text") renderText(answer, page);
