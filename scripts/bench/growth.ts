@@ -19,7 +19,7 @@ export async function benchCatalogGrowth(): Promise<void> {
   const against = (base: Session, count: number, action: typeof load): Promise<[number, number]> =>
     mediansInTurns(count, () => action(large), () => action(base));
 
-  judge("loading, 15,000 / 1,500", ...await against(medium, 7, load), "ms", 9);
+  judge("loading, 15,000 / 1,500", ...await against(medium, 7, load), "ms", 8);
   judge(
     "loading and first match, 15,000 / 1,500",
     ...await against(medium, 7, firstMatch),

@@ -24,9 +24,9 @@ export function benchHook(): Promise<void> {
         command: "cat a.md",
         last: "service E7 went away",
         slug: "",
-        usual: 2.7,
+        usual: 2.5,
       },
-      { name: "nothing known", command: "make", last: "", slug: "", usual: 3.3 },
+      { name: "nothing known", command: "make", last: "", slug: "", usual: 3.1 },
       { name: "a finding", command: "make", last: "service E7 went away", slug: "n-7", usual: 4.5 },
     ];
     const payload = join(cwd, "payload.json");

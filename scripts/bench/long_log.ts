@@ -37,7 +37,7 @@ export async function benchLongLog(): Promise<void> {
       await medianOf(ROUNDS, call({ text })),
       refused,
       "ms",
-      7,
+      6.4,
     );
   }
 }

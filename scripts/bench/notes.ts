@@ -35,18 +35,18 @@ export async function benchNotes(): Promise<void> {
   }
 
   const kinds = [
-    { name: "1,000 messages", count: 1000, make: message, text: short, scale: 1 },
-    { name: "10,000 messages", count: 10_000, make: message, text: short, scale: 10 },
-    { name: "1,000 with signs", count: 1000, make: signs, text: short, scale: 1 },
+    { name: "1,000 messages", count: 1000, make: message, text: short, ratio: 1.7, warmMs: 8 },
+    { name: "10,000 messages", count: 10_000, make: message, text: short, ratio: 4.8, warmMs: 70 },
+    { name: "1,000 with signs", count: 1000, make: signs, text: short, ratio: 2, warmMs: 11 },
     {
       name: "1,000 with signs, 256 KiB",
       count: 1000,
       make: signs,
       text: short.repeat(LONG_TEXT_COPIES),
-      scale: 1,
+      ratio: 2.1,
     },
   ];
-  for (const { name, count, make, text, scale } of kinds) {
+  for (const { name, count, make, text, ratio, warmMs } of kinds) {
     await withTempDir(async (folder) => {
       writeNotes(folder, Array.from({ length: count }, make));
       const program: Program = [...BUNDLE, "--notes", folder];
@@ -55,11 +55,11 @@ export async function benchNotes(): Promise<void> {
         without.push(await firstAnswer(BUNDLE, text));
         along.push(await firstAnswer(program, text));
       }
-      judge(`first match, ${name} / none`, median(along), median(without), "ms", 2.5 * scale);
-      if (text !== short) return;
+      judge(`first match, ${name} / none`, median(along), median(without), "ms", ratio);
+      if (!warmMs) return;
       await using session = new Session(program, site.url);
       const warm = await medianOf(WARM_ROUNDS, () => session.call("match_error", { text }));
-      judgeFigure(`warm match, ${name}`, warm, "ms", 30 * scale);
+      judgeFigure(`warm match, ${name}`, warm, "ms", warmMs);
     });
   }
 }

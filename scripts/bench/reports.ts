@@ -85,8 +85,8 @@ export function benchReports(): Promise<void> {
       };
       const [tenth, whole] = [await scan(TESTS / 10), await scan(TESTS)];
       const size = `${(Deno.statSync(report).size / 1e6).toFixed(0)} MB`;
-      judge(`${name}, ${size} / a tenth of that`, whole.ms, tenth.ms, "ms", 8);
-      judgeFigure("its peak memory", whole.peakMib, "MiB", 170);
+      judge(`${name}, ${size} / a tenth of that`, whole.ms, tenth.ms, "ms", 7.6);
+      judgeFigure("its peak memory", whole.peakMib, "MiB", 162);
     }
   });
 }

@@ -9,8 +9,8 @@ const LAST_LINES = 20;
 const ALL_LINES = 30;
 const MAX_SHOWN_LENGTH = 200;
 const MAX_READ_LENGTH = 2000;
-/** So much of the log is held as it came. Of what is older, only the last errors are. */
-const MAX_HELD_LENGTH = 1 << 20;
+/** Past this, the older half of what is held goes, but for its last errors. */
+const MAX_HELD_LENGTH = 2 << 20;
 const MAX_BLOCKS = 1000;
 const ANY_ERROR = new RegExp(ERROR_WORDS, "gi");
 /** A line with no word, and what a service says of its own folds. */
@@ -96,11 +96,14 @@ export class Ending {
     this.#blocks.push({ line: this.#nextLine, text });
     this.#nextLine += lineBreaksIn(text);
     this.#heldLength += text.length;
-    while (this.#heldLength - text.length > MAX_HELD_LENGTH || this.#blocks.length > MAX_BLOCKS) {
-      const [oldest = { line: 0, text: "" }] = this.#blocks.splice(0, 1);
-      this.#heldLength -= oldest.text.length;
-      this.#olderErrors = [...this.#olderErrors, ...lastErrorsIn(oldest)].slice(-ALL_LINES);
+    if (this.#heldLength < MAX_HELD_LENGTH && this.#blocks.length < MAX_BLOCKS) return;
+    const older = this.#blocks.splice(0, this.#blocks.length >> 1);
+    let errors: Block[] = [];
+    for (const block of older.reverse()) {
+      this.#heldLength -= block.text.length;
+      if (errors.length < ALL_LINES) errors = [...lastErrorsIn(block), ...errors];
     }
+    this.#olderErrors = [...this.#olderErrors, ...errors].slice(-ALL_LINES);
   }
 }
 

@@ -61,7 +61,7 @@ export const ERROR_WORDS =
   /err(?:or|!)|fail|fatal|exception|panic|abort|denied|timed out|not found|not ok|cannot|killed|segmentation|[✕✖✗✘]/i;
 /** "0 failed", "Errors: 0", "no errors", "-Werror", "error.js" and "on_failure" tell of none. */
 const NO_ERROR =
-  /\b(?:0|no) (?:\w+ )?(?:errors?|fail\w*)|\b(?:errors?|fail\w*)(?: *[:=] *| +)0\b|\S*[-_/](?:err|fail|exception)\S*|-W\S+|(?:error|fail|exception)\w*[-_/.]\w\S*/gi;
+  /\b(?:0|no) (?:\w+ )?(?:errors?|fail\w*)|\b(?:errors?|fail\w*)(?: *[:=] *| +)0\b|[-_/](?:err|fail|exception)\S*|-W\S+|(?:error|fail|exception)\w*[-_/.]\w\S*/gi;
 
 export function readsAsError(text: string): boolean {
   return ERROR_WORDS.test(text) && ERROR_WORDS.test(text.replace(NO_ERROR, ""));
