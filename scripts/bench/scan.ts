@@ -34,7 +34,7 @@ export async function benchScan(): Promise<void> {
       const run = await measure(["scan", log, "--notes", known, "--json"], '"n-0"');
       peakMib = Math.max(peakMib, run.peakMib);
     }, () => exec("env", ["LC_ALL=C", "grep", "-inFf", list, log]));
-    judge("128 MiB with 1,000 notes, scan / grep", ours, greps, "ms", 15);
-    judgeFigure("its peak memory", peakMib, "MiB", 170);
+    judge("128 MiB with 1,000 notes, scan / grep", ours, greps, "ms", 14);
+    judgeFigure("its peak memory", peakMib, "MiB", 195);
   });
 }

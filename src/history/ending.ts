@@ -11,7 +11,8 @@ const MAX_SHOWN_LENGTH = 200;
 const MAX_READ_LENGTH = 2000;
 /** Past this, the older half of what is held goes, but for its last errors. */
 const MAX_HELD_LENGTH = 2 << 20;
-const MAX_BLOCKS = 1000;
+/** A pipe may give one line at a time, so shorter pieces are joined. */
+const MIN_BLOCK_LENGTH = 32 << 10;
 const ANY_ERROR = new RegExp(ERROR_WORDS, "gi");
 /** A line with no word, and what a service says of its own folds. */
 const NO_NEWS =
@@ -93,10 +94,13 @@ export class Ending {
   }
 
   #hold(text: string): void {
-    this.#blocks.push({ line: this.#nextLine, text });
+    const last = this.#blocks.at(-1);
+    if (!last || last.text.length >= MIN_BLOCK_LENGTH) {
+      this.#blocks.push({ line: this.#nextLine, text });
+    } else this.#blocks.splice(-1, 1, { line: last.line, text: last.text + text });
     this.#nextLine += lineBreaksIn(text);
     this.#heldLength += text.length;
-    if (this.#heldLength < MAX_HELD_LENGTH && this.#blocks.length < MAX_BLOCKS) return;
+    if (this.#heldLength < MAX_HELD_LENGTH) return;
     const older = this.#blocks.splice(0, this.#blocks.length >> 1);
     let errors: Block[] = [];
     for (const block of older.reverse()) {

@@ -88,7 +88,7 @@ function readItem(name: unknown, version: unknown, purl: unknown, inventory: Inv
     inventory.add(path.replace("%40", "@").replace(/%2f/i, "/"), range, registry);
   } else if (path) {
     inventory.add(
-      typeof name === "string" ? name : path.replace(/.*\//, ""),
+      typeof name === "string" ? name : path.replace(/^.*\//, ""),
       ANY_VERSION,
       "distribution",
     );

@@ -30,16 +30,26 @@ const REPEATED_ASSERTION =
 /** A form that sees a row's strings as `"___"`. */
 function formOfWords(example: string, row: RegExp, applies?: (place: Place) => boolean): Rule {
   const [, covers] = form(example, row, applies);
-  return [example, (place) => covers({ ...place, text: masked(place.text) })];
+  return [example, (place) => covers({ ...place, text: maskedRowOf(place) })];
 }
 
-function isQuoted({ text, start, end }: Place): boolean {
-  return literalsIn(text).some((literal) => literal.start <= start && end <= literal.end);
+function maskedRowOf({ text, memory }: Place): string {
+  return memory.masked ??= masked(text);
 }
 
-function followsGotLabel({ text, start }: Place): boolean {
+function literalAround(place: Place): { start: number; end: number } | undefined {
+  return literalsIn(place).find(({ start, end }) => start <= place.start && place.end <= end);
+}
+
+function isQuoted(place: Place): boolean {
+  return literalAround(place) !== undefined;
+}
+
+function followsGotLabel(place: Place): boolean {
   // In `{ actual: 'a' }`, "actual" is a key and no label.
-  return GOT_LABEL.test(masked(text).slice(0, start).replace(/\{.*|^(?:E\s|\s)*[-+?].*/, ""));
+  return GOT_LABEL.test(
+    maskedRowOf(place).slice(0, place.start).replace(/\{.*|^(?:E\s|\s)*[-+?].*/, ""),
+  );
 }
 
 /** A bare value needs its counterpart: alone, "expected: identifier" is a parser's own error. */
@@ -68,7 +78,7 @@ function isAssertedIn(statement = ""): boolean {
 }
 
 function isInRepeatedAssertion(place: Place): boolean {
-  const found = REPEATED_ASSERTION.exec(masked(place.text));
+  const found = REPEATED_ASSERTION.exec(maskedRowOf(place));
   return found !== null && found.index < place.start &&
     place.end <= found.index + found[0].length &&
     isQuoted(place) && !NEGATION.test(found[0]);
@@ -85,10 +95,10 @@ export function isExpected(place: Place): boolean {
 /** Runners repeat a value in quotes, as a row of a diff, or bare after `==`. */
 function isCopyOfExpected(place: Place): boolean {
   const { text, start, end } = place;
-  const literal = literalsIn(text).find((one) => one.start <= start && end <= one.end);
+  const literal = literalAround(place);
   const [from, to] = literal
     ? [literal.start + 1, literal.end - 1]
-    : (/^(?:E\s|\s)*[-+?] ?(.*)/d.exec(text) ?? /.* [=!]= (.*?)(?: \)|\])$/d.exec(text))?.indices
+    : (/^(?:E\s|\s)*[-+?] ?(.*)/d.exec(text) ?? /^.* [=!]= (.*?)(?: \)|\])$/d.exec(text))?.indices
       ?.[1] ?? [0, 0];
   if (!(literal || (from <= start && end <= to))) return false;
   const isGot = followsGotLabel(place) || /\b(?:got|expected) $/i.test(text.slice(0, from - 1)) ||

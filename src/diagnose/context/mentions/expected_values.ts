@@ -27,7 +27,9 @@ export class ExpectedValues {
   /** Call this for each row that has a message, so that a summary finds the row's values. */
   remember(index: number): void {
     for (const value of this.#inRow(index)) {
-      if (this.earlier.size < MAX_REMEMBERED) this.earlier.add(structuredClone(value));
+      if (this.earlier.has(value) || this.earlier.size >= MAX_REMEMBERED) continue;
+      // A copy, as a slice would keep its whole chunk alive.
+      this.earlier.add(structuredClone(value));
     }
   }
 
@@ -57,7 +59,7 @@ export class ExpectedValues {
 
 function valuesExpectedIn(row: Place): string[] {
   const place = row.inWholeLine() ?? row;
-  return literalsIn(place.text).map(({ start, end }) => ({
+  return literalsIn(place).map(({ start, end }) => ({
     ...place,
     start: start + 1,
     end: end - 1,

@@ -1,5 +1,6 @@
 // A mention is a place that has a message although the failure did not happen. Every such guess is
 // in this table. A guess makes a finding possible and never drops one, and in doubt no kind applies.
+import { remembered } from "../../../base/collections.ts";
 import type { Match, Passage } from "../../text/passage.ts";
 import { REACH_ROWS } from "../../text/passages.ts";
 import { withoutPrefix } from "../../text/prefixes.ts";
@@ -9,7 +10,7 @@ import { ECHOED_COMMAND } from "./commands.ts";
 import { EXPECTATION } from "./expected.ts";
 import { ExpectedValues } from "./expected_values.ts";
 import { LISTED_SOURCE } from "./listings.ts";
-import type { MentionKind, Place } from "./place.ts";
+import { type MentionKind, type Place, RowMemory } from "./place.ts";
 import { CHANGELOG, QUOTED_IN_STATEMENT, SOURCE_FILE } from "./written.ts";
 import { FAILED_TEST, PASSED_TEST, STARTED_TEST } from "./test_names.ts";
 
@@ -37,6 +38,8 @@ export interface TextFacts {
 export class Mentions {
   /** By row, the text without its prefix. */
   readonly #texts: (string | undefined)[];
+  /** By the text of a row, or of a whole line. */
+  readonly #memories = new Map<string, RowMemory>();
   readonly #expected: ExpectedValues;
 
   constructor(
@@ -79,6 +82,7 @@ export class Mentions {
     const prefixLength = row.text.length - text.length;
     const place: Place = {
       text,
+      memory: this.#memoryOf(text),
       // A message may start within the prefix, as "[INFO] Running" does.
       start: start - prefixLength,
       end: end - prefixLength,
@@ -103,7 +107,12 @@ export class Mentions {
     for (let at = index + 1; isOfLine(at) && fits(); at++) after += `\\n${this.#textAt(at)}`;
     if (before + after === "" || !fits()) return undefined;
     const [start, end] = [place.start + before.length, place.end + before.length];
-    return { ...place, text: before + place.text + after, start, end };
+    const text = before + place.text + after;
+    return { ...place, text, memory: this.#memoryOf(text), start, end };
+  }
+
+  #memoryOf(text: string): RowMemory {
+    return remembered(this.#memories, text, () => new RowMemory());
   }
 
   #textAt(index: number): string {

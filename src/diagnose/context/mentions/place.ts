@@ -1,6 +1,10 @@
+import { remembered } from "../../../base/collections.ts";
+
 /** Where a message was found, in the terms that a guess needs. Rows come without their prefixes. */
 export interface Place {
   text: string;
+  /** What rules have worked out from `text` alone. A long row may have the message many times. */
+  memory: RowMemory;
   /** The part of `text` that the message covers. */
   start: number;
   end: number;
@@ -13,6 +17,12 @@ export interface Place {
   /** Set where the text is one failure of a report. */
   testName?: string;
   document(): "source file" | "changelog" | undefined;
+}
+
+export class RowMemory {
+  readonly groups = new Map<RegExp, ([number, number] | undefined)[]>();
+  masked?: string;
+  literals?: { start: number; end: number }[];
 }
 
 /** One way in which a text has a message although the failure did not happen. */
@@ -35,9 +45,9 @@ export type Rule = readonly [example: string, covers: (place: Place) => boolean]
  * is the mark, and a message that includes the mark is meant.
  */
 export function form(example: string, row: RegExp, applies?: (place: Place) => boolean): Rule {
-  const covers = (place: Place): boolean =>
-    (row.exec(place.text)?.indices ?? []).slice(1)
-      .some((group) => group && group[0] <= place.start && place.end <= group[1]);
+  const covers = ({ text, start, end, memory }: Place): boolean =>
+    remembered(memory.groups, row, () => row.exec(text)?.indices?.slice(1) ?? [])
+      .some((group) => group && group[0] <= start && end <= group[1]);
   return [example, (place) => covers(place) && (applies?.(place) ?? true)];
 }
 
@@ -73,8 +83,8 @@ export function isInQuotesOrComment({ text, start }: Place, from = 0): boolean {
 }
 
 /** With their quotes. */
-export function literalsIn(text: string): { start: number; end: number }[] {
-  return [...text.matchAll(LITERAL)].map(({ 0: found, index }) => ({
+export function literalsIn({ text, memory }: Place): { start: number; end: number }[] {
+  return memory.literals ??= [...text.matchAll(LITERAL)].map(({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
   }));
