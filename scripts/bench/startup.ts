@@ -47,6 +47,6 @@ export async function benchStartup(): Promise<void> {
     const range = `${Math.min(...ms).toFixed(0)} to ${Math.max(...ms).toFixed(0)}`;
     say(`     ${name}: ${median(ms).toFixed(0)} ms (${range}), ${median(mib).toFixed(1)} MiB`);
   }
-  judge("spawn to first answer", median(bundle.ms), median(baseline.ms), "ms", 0.66);
+  judge("spawn to first answer", median(bundle.ms), median(baseline.ms), "ms", 0.58);
   judge("resident memory", median(bundle.mib), median(baseline.mib), "MiB", 0.94);
 }
