@@ -97,7 +97,10 @@ export class Ending {
     const last = this.#blocks.at(-1);
     if (!last || last.text.length >= MIN_BLOCK_LENGTH) {
       this.#blocks.push({ line: this.#nextLine, text });
-    } else this.#blocks.splice(-1, 1, { line: last.line, text: last.text + text });
+    } else {
+      // A new block, as the log up to an earlier mark may share the old block.
+      this.#blocks.splice(-1, 1, { line: last.line, text: last.text + text });
+    }
     this.#nextLine += lineBreaksIn(text);
     this.#heldLength += text.length;
     if (this.#heldLength < MAX_HELD_LENGTH) return;

@@ -5,6 +5,7 @@ import { markedStatementAt } from "./listings.ts";
 import {
   form,
   indentOf,
+  inMaskedRow,
   literalsIn,
   masked,
   type MentionKind,
@@ -30,11 +31,7 @@ const REPEATED_ASSERTION =
 /** A form that sees a row's strings as `"___"`. */
 function formOfWords(example: string, row: RegExp, applies?: (place: Place) => boolean): Rule {
   const [, covers] = form(example, row, applies);
-  return [example, (place) => covers({ ...place, text: maskedRowOf(place) })];
-}
-
-function maskedRowOf({ text, memory }: Place): string {
-  return memory.masked ??= masked(text);
+  return [example, (place) => covers(inMaskedRow(place))];
 }
 
 function literalAround(place: Place): { start: number; end: number } | undefined {
@@ -48,7 +45,7 @@ function isQuoted(place: Place): boolean {
 function followsGotLabel(place: Place): boolean {
   // In `{ actual: 'a' }`, "actual" is a key and no label.
   return GOT_LABEL.test(
-    maskedRowOf(place).slice(0, place.start).replace(/\{.*|^(?:E\s|\s)*[-+?].*/, ""),
+    inMaskedRow(place).text.slice(0, place.start).replace(/\{.*|^(?:E\s|\s)*[-+?].*/, ""),
   );
 }
 
@@ -78,7 +75,7 @@ function isAssertedIn(statement = ""): boolean {
 }
 
 function isInRepeatedAssertion(place: Place): boolean {
-  const found = REPEATED_ASSERTION.exec(maskedRowOf(place));
+  const found = REPEATED_ASSERTION.exec(inMaskedRow(place).text);
   return found !== null && found.index < place.start &&
     place.end <= found.index + found[0].length &&
     isQuoted(place) && !NEGATION.test(found[0]);

@@ -21,7 +21,7 @@ export interface Place {
 
 export class RowMemory {
   readonly groups = new Map<RegExp, ([number, number] | undefined)[]>();
-  masked?: string;
+  masked?: Pick<Place, "text" | "memory">;
   literals?: { start: number; end: number }[];
 }
 
@@ -88,6 +88,12 @@ export function literalsIn({ text, memory }: Place): { start: number; end: numbe
     start: index,
     end: index + found.length,
   }));
+}
+
+/** The same place in the masked row, which is another text and so has a memory of its own. */
+export function inMaskedRow(place: Place): Place {
+  place.memory.masked ??= { text: masked(place.text), memory: new RowMemory() };
+  return { ...place, ...place.memory.masked };
 }
 
 /** `want "not ok"` becomes `want "______"`, so that a value's words are not taken for the runner's. */
